@@ -1,0 +1,50 @@
+// `npm start`, `npm test` and the rest begin here. They need only Node: pnpm comes through npx, and installs the rest.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { findChromium, findNatsServer } from "./tools.mjs";
+
+const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const { packageManager } = JSON.parse(readFileSync(`${root}/package.json`, "utf8"));
+const [task, ...rest] = process.argv.slice(2);
+
+// npm hands its own settings down as variables. During a global install they would send pnpm to the wrong place.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_config_(global|prefix|location|omit|install_links|dry_run)/i.test(name),
+);
+const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
+
+/** Set-up talks on standard error, so that standard output is the task's own. */
+function pnpm(args, stdout = 2) {
+  const { status } = spawnSync("npx", ["--yes", packageManager, ...args], {
+    cwd: root,
+    env,
+    stdio: ["ignore", stdout, 2],
+    shell: process.platform === "win32",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+async function launch(script, args) {
+  process.argv = [process.argv[0], script, ...args];
+  await import(new URL(`../${script}`, import.meta.url));
+}
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`castlog needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"]);
+if (task === "test") {
+  Object.assign(env, { CHROMIUM: await findChromium(), NATS_SERVER: await findNatsServer() });
+  pnpm(
+    ["exec", "turbo", "run", "lint", "typecheck", "test", "test:product", "--concurrency=2", "--log-order=grouped"],
+    1,
+  );
+} else {
+  pnpm(["exec", "turbo", "run", "bundle", "--output-logs=errors-only"]);
+  if (task === "start") await launch("dist/castlog.js", ["serve", ...rest]);
+}
