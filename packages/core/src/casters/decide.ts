@@ -1,0 +1,126 @@
+import * as E from "fp-ts/lib/Either.js";
+import { fault, type Result } from "../data/fault.ts";
+import type { Objection, Play, Ruleset } from "../rules/ruleset.ts";
+import { define, fieldsOfEffect, forget, learn, removeEffect } from "./book.ts";
+import { cast } from "./casting.ts";
+import { type Command, type Step, stepsOf } from "./commands.ts";
+import type { Event } from "./events.ts";
+import { damage, heal, mark } from "./health.ts";
+import { type Dice, Judging } from "./judging.ts";
+import { dismiss, passTime } from "./lasting.ts";
+import { rest } from "./rest.ts";
+import { add, adjust, copy, nextName, remove, show } from "./roster.ts";
+import { byId, type Caster, type Effect, type State } from "./state.ts";
+
+/** All the rules: what a resolved command does to this table with these dice, or why it cannot be done. */
+export function decide(rules: Ruleset, state: State, command: Command, dice: Dice): Result<readonly Event[]> {
+  const play = new Judging(rules, state, dice);
+  const objection = judge(play, command);
+  if (objection) return E.left(objection);
+  play.noteUnusedDice();
+  return E.right(play.events);
+}
+
+export function judge(play: Judging, command: Command): Objection {
+  for (const step of stepsOf(command)) {
+    const objection = judgeStep(play, step);
+    if (objection) return objection;
+    play.step++;
+  }
+  return undefined;
+}
+
+// A stored command holds ids, so these arise only when a revision has taken the caster or the Effect away.
+const NO_CASTER = fault("unknown-caster", "Its caster is not at the table.");
+const NO_EFFECT = fault("unknown-effect", "Its Effect is not in the book.");
+
+function judgeStep(play: Play, step: Step): Objection {
+  const { casters, effects } = play.state;
+  switch (step.type) {
+    case "set":
+      return void play.emit({ type: "SettingChanged", key: step.key, value: step.value });
+    case "note":
+      return void play.emit({ type: "Noted", text: step.text });
+    case "pass":
+      return void passTime(play, Number(step.time));
+    case "add":
+      return add(play, step);
+    case "effect":
+      return define(play, play.fresh("effect"), { ...step.fields, name: step.name });
+    case "rest":
+      if (step.casters?.every((id) => !byId(casters, id))) return NO_CASTER;
+      return void rest(play, step);
+    case "damage":
+      return forEach(
+        play,
+        step.hits,
+        (caster, { hit = "1", amount }) => void damage(play, caster, { hit, amount, source: step.source }),
+      );
+    case "act":
+      return forEach(
+        play,
+        step.casters.map((caster) => ({ caster })),
+        (caster) => play.rules.act?.(play, step.action, caster, step.mods ?? []),
+      );
+    case "edit-effect":
+    case "copy-effect":
+    case "remove-effect": {
+      const effect = byId(effects, step.effect);
+      if (!effect) return NO_EFFECT;
+      if (step.type === "remove-effect") return void removeEffect(play, effect);
+      if (step.type === "edit-effect") return define(play, effect.id, { ...fieldsOfEffect(effect), ...step.fields });
+      const name = step.name ?? nextName(effects, effect.name);
+      return define(play, play.fresh("effect"), { ...fieldsOfEffect(effect), name });
+    }
+    default: {
+      const caster = byId(casters, step.caster);
+      return caster ? judgeFor(play, caster, step) : NO_CASTER;
+    }
+  }
+}
+
+function judgeFor(play: Play, caster: Caster, step: Extract<Step, { caster: string }>): Objection {
+  const effectOf = (id: string): Effect | undefined => byId(play.state.effects, id);
+  switch (step.type) {
+    case "adjust":
+      return adjust(play, caster, step.fields);
+    case "copy":
+      return copy(play, caster, step);
+    case "remove":
+      return void remove(play, caster);
+    case "show":
+      return show(play, caster, step.visibility);
+    case "heal":
+      return void heal(play, caster, step.amount, step.kind);
+    case "mark":
+      return void mark(play, caster, step.mark === "fine" ? null : step.mark);
+    case "learn":
+    case "forget": {
+      const effects = step.effects.flatMap((id) => effectOf(id) ?? []);
+      if (effects.length === 0) return NO_EFFECT;
+      return step.type === "learn" ? learn(play, caster, effects, step) : forget(play, caster, effects);
+    }
+    case "cast":
+    case "dismiss": {
+      const effect = effectOf(step.effect);
+      if (!effect) return NO_EFFECT;
+      return step.type === "cast" ? cast(play, caster, effect, step) : dismiss(play, caster, effect, step.lift);
+    }
+  }
+}
+
+/** A ruling on several casters stands for those who are still at the table. */
+function forEach<A extends { readonly caster: string }>(
+  play: Play,
+  parts: readonly A[],
+  rule: (caster: Caster, part: A) => Objection,
+): Objection {
+  let found = false;
+  for (const part of parts) {
+    const caster = byId(play.state.casters, part.caster);
+    const objection = caster && rule(caster, part);
+    if (objection) return objection;
+    found ||= caster !== undefined;
+  }
+  return found ? undefined : NO_CASTER;
+}

@@ -1,0 +1,135 @@
+// `evolve` holds no threshold, clamp or consequence, so an old log means the same for ever.
+import { type Change, type Event, isShared, type Seen, type SharedEvent } from "./events.ts";
+import { byId, type Caster, numberIn, type State, type Value } from "./state.ts";
+
+/** The ruling that an event belongs to, by the numbers of the log being folded. */
+export interface Origin {
+  readonly ruling: number;
+  readonly shownAs?: number;
+}
+
+export function evolve(state: State, event: Event, origin: Origin): State {
+  if (isShared(event)) return evolveShared(state, event, origin);
+  const { change } = event;
+  return change ? update(state, event.caster, (caster) => changed(caster, change)) : state;
+}
+
+export function fold(state: State, events: readonly Event[], origin: Origin): State {
+  let next = state;
+  for (const event of events) next = evolve(next, event, origin);
+  return next;
+}
+
+function evolveShared(state: State, event: SharedEvent, { ruling, shownAs }: Origin): State {
+  switch (event.type) {
+    case "ManaSpent":
+      return update(state, event.caster, (c) => ({ ...c, mp: c.mp - event.amount }));
+    case "DamageTaken":
+      return update(state, event.caster, (c) => ({ ...c, hp: c.hp - event.lost }));
+    case "Healed":
+      return update(state, event.caster, (c) => ({ ...c, hp: c.hp + event.gained }));
+    case "Rested":
+      return update(state, event.caster, (c) => ({ ...c, mp: c.mp + event.regained }));
+    case "Fell":
+    case "Recovered":
+      return update(state, event.caster, (c) => ({ ...c, fallen: event.type === "Fell" }));
+    case "Marked":
+      return update(state, event.caster, (c) => ({ ...c, mark: event.mark }));
+    case "SettingChanged":
+      return { ...state, settings: { ...state.settings, [event.key]: event.value } };
+    case "CasterAdded":
+      return { ...state, casters: [...state.casters, event.added] };
+    case "CasterAdjusted":
+      return update(state, event.caster, (c) => ({ ...c, ...event.set, sheet: { ...c.sheet, ...event.sheet } }));
+    case "CasterRemoved":
+      return {
+        ...state,
+        casters: without(state.casters, [event.caster]),
+        active: state.active.map((a) => ({ ...a, targets: a.targets.filter((id) => id !== event.caster) })),
+      };
+    case "VisibilityChanged": {
+      // The caster moves to the end: its place in the players' list must not tell how long it has been there.
+      const caster = byId(state.casters, event.caster);
+      if (!caster) return state;
+      return {
+        ...state,
+        casters: [...without(state.casters, [caster.id]), { ...caster, visibility: event.visibility }],
+      };
+    }
+    case "EffectDefined":
+      return { ...state, effects: upsert(state.effects, [event.defined]) };
+    case "EffectRemoved":
+      return { ...state, effects: without(state.effects, [event.effect]) };
+    case "EffectLearned":
+    case "EffectForgotten":
+      return update(state, event.caster, (c) => {
+        const others = c.learned.filter(({ effect }) => effect !== event.effect);
+        if (event.type === "EffectForgotten") return { ...c, learned: others };
+        return { ...c, learned: [...others, { effect: event.effect, sheet: event.sheet }] };
+      });
+    case "EffectBegan": {
+      const { id, caster, effect, targets, lasts } = event;
+      const until = lasts === undefined ? null : state.clock + lasts;
+      return { ...state, active: [...state.active, { id, caster, effect, targets, until }] };
+    }
+    case "EffectEnded":
+      return { ...state, active: without(state.active, [event.id]) };
+    case "TimePassed":
+      return { ...state, clock: state.clock + event.seconds };
+    case "RollAwaited": {
+      const { type: _, ...prompt } = event;
+      return { ...state, pending: [...state.pending, { ...prompt, ruling, shownAs }] };
+    }
+    case "RollClosed":
+      return { ...state, pending: without(state.pending, [event.id]) };
+    case "Seen":
+      return seen(state, event);
+    case "CastDeclared":
+    case "AmountRolled":
+    case "EffectResisted":
+    case "RollWaived":
+    case "DieUnused":
+    case "Described":
+    case "Unaffected":
+    case "Noted":
+      return state;
+  }
+}
+
+function update(state: State, id: string, change: (caster: Caster) => Caster): State {
+  const index = state.casters.findIndex((caster) => caster.id === id);
+  const caster = state.casters[index];
+  return caster ? { ...state, casters: state.casters.with(index, change(caster)) } : state;
+}
+
+function changed(caster: Caster, { hp = 0, mp = 0, add = {}, set }: Change): Caster {
+  const sheet: Record<string, Value> = { ...caster.sheet, ...set };
+  for (const [key, amount] of Object.entries(add)) sheet[key] = numberIn(sheet, key) + amount;
+  return { ...caster, hp: caster.hp + hp, mp: caster.mp + mp, sheet };
+}
+
+function seen(state: State, { gone = [], casters = [], masked = [], effects = [], order, ...rest }: Seen): State {
+  const arranged = <A extends { readonly id: string }>(items: readonly A[]): readonly A[] =>
+    order ? items.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id)) : items;
+  const left = (arrived: readonly { readonly id: string }[]): string[] => [...gone, ...arrived.map(({ id }) => id)];
+  return {
+    casters: arranged(upsert(without(state.casters, left(masked)), casters)),
+    masked: arranged(upsert(without(state.masked, left(casters)), masked)),
+    effects: effects.length + gone.length ? inIdOrder(upsert(without(state.effects, gone), effects)) : state.effects,
+    active: rest.active ?? state.active,
+    pending: rest.pending ?? state.pending,
+    settings: rest.settings ?? state.settings,
+    clock: rest.clock ?? state.clock,
+  };
+}
+
+/** Ids are random, so this order tells nothing about when the GM wrote an Effect. */
+export const inIdOrder = <A extends { readonly id: string }>(items: readonly A[]): A[] =>
+  items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+
+const without = <A extends { readonly id: string }>(items: readonly A[], ids: readonly string[]): A[] =>
+  items.filter(({ id }) => !ids.includes(id));
+
+function upsert<A extends { readonly id: string }>(items: readonly A[], fresh: readonly A[]): A[] {
+  return [...items.map((item) => byId(fresh, item.id) ?? item), ...fresh.filter(({ id }) => !byId(items, id))];
+}

@@ -1,0 +1,114 @@
+import { type Draw, drawFrom, idFrom } from "../dice/derive.ts";
+import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
+import { GM_DICE, inputOf } from "../rules/description.ts";
+import type { Play, Question, Rolled, Ruleset } from "../rules/ruleset.ts";
+import type { Event } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import { byId, type Caster, type State, type Value } from "./state.ts";
+
+/** Where a ruling's dice come from. */
+export interface Dice {
+  readonly seed: string;
+  readonly inputs?: Inputs;
+  /** Rolls nothing: every die that was not entered is awaited. This is how odds are asked. */
+  readonly withheld?: boolean;
+}
+
+const UNNUMBERED = { ruling: 0 };
+
+/** Collects the events of one ruling. It lives only within one call of `decide`, which stays pure. */
+export class Judging implements Play {
+  readonly events: Event[] = [];
+  /** The keys of the inputs that the rules called for. */
+  readonly asked: string[] = [];
+  /** Which step of a batch is being judged. */
+  step = 0;
+
+  constructor(
+    readonly rules: Ruleset,
+    public state: State,
+    private readonly dice: Dice,
+  ) {}
+
+  emit(event: Event): void {
+    this.events.push(event);
+    this.state = evolve(this.state, event, UNNUMBERED);
+  }
+
+  now(caster: Caster): Caster {
+    return byId(this.state.casters, caster.id) ?? caster;
+  }
+
+  setting(key: string): Value | undefined {
+    return this.state.settings[key] ?? this.rules.description.settings.find((field) => field.key === key)?.initial;
+  }
+
+  fresh(purpose: string): string {
+    return idFrom(this.dice.seed, `${this.step}/${purpose}`);
+  }
+
+  roll(question: Question, roll: (draw: Draw) => readonly number[]): Rolled | "pending" | "waived" {
+    const key = keyOf(question);
+    const answer = this.take(question, key);
+    if (answer?.faces) return { faces: answer.faces, worth: answer.worth, physical: true };
+    if (answer?.waived) return "waived";
+    if (!this.dice.withheld && (answer?.auto || !this.isManual(question)))
+      return { faces: roll(drawFrom(this.dice.seed, key)) };
+    if (question.optional) return "waived";
+    this.await(question, key);
+    return "pending";
+  }
+
+  describe(question: Question): Answer | undefined {
+    const key = keyOf(question);
+    const answer = this.take(question, key);
+    if (!answer) this.await(question, key);
+    if (answer?.text === undefined) return undefined;
+    this.emit({ type: "Described", caster: question.caster, kind: question.kind, text: answer.text });
+    return answer;
+  }
+
+  overruled(slot: Slot): string | undefined {
+    return this.dice.inputs?.[OVERRULE + keyOf(slot)]?.text;
+  }
+
+  /** An entered die is kept while unused, since a revision may need it. The ruling says so. */
+  noteUnusedDice(): void {
+    if (!this.dice.inputs) return;
+    for (const [key, answer] of Object.entries(this.dice.inputs).sort(([a], [b]) => (a < b ? -1 : 1))) {
+      if (!answer.faces || this.asked.includes(key)) continue;
+      const { kind, caster } = slotOf(key);
+      if (byId(this.state.casters, caster)) this.emit({ type: "DieUnused", caster, kind, answer });
+    }
+  }
+
+  private take({ caster, kind }: Question, key: string): Answer | undefined {
+    this.asked.push(key);
+    const answer = this.dice.inputs?.[key];
+    if (answer?.waived) this.emit({ type: "RollWaived", caster, kind });
+    return answer;
+  }
+
+  private await(question: Question, key: string): void {
+    const { caster, kind, text, terms = {} } = question;
+    const owner = ownerOf(this.rules, this.state, question);
+    this.emit({ type: "RollAwaited", id: this.fresh(key), caster, kind, key, owner, text, terms });
+  }
+
+  private isManual(slot: Slot): boolean {
+    const own = inputOf(this.rules.description, slot.kind)?.owner === "caster";
+    if (own && byId(this.state.casters, slot.caster)?.dice === "manual") return true;
+    return ownerOf(this.rules, this.state, slot) === "gm" && this.setting(GM_DICE.key) === "manual";
+  }
+}
+
+/** Foes' dice are the GM's, like the dice rolled against a caster. */
+export function ownerOf(rules: Ruleset, state: State, { kind, caster }: Slot): "player" | "gm" {
+  return inputOf(rules.description, kind)?.owner === "caster" && !byId(state.casters, caster)?.foe ? "player" : "gm";
+}
+
+/** Stops waiting for those of a caster's inputs that no longer matter. */
+export function closePending(play: Play, { id: caster }: Caster, matches: (kind: string) => boolean): void {
+  for (const { id, kind, caster: owing } of play.state.pending)
+    if (owing === caster && matches(kind)) play.emit({ type: "RollClosed", id, caster, kind });
+}

@@ -1,0 +1,134 @@
+// Casters joining, changing and leaving the table.
+import { fault } from "../data/fault.ts";
+import { LIMITS } from "../data/limits.ts";
+import type { Objection, Play } from "../rules/ruleset.ts";
+import type { StepOf } from "./commands.ts";
+import { pick } from "./fields.ts";
+import { settle } from "./health.ts";
+import { closePending } from "./judging.ts";
+import { endEffects } from "./lasting.ts";
+import { type Named, named } from "./names.ts";
+import { type Caster, DiceMode, type Fields, numberIn, textIn, type Visibility } from "./state.ts";
+
+export function vetName(others: readonly Named[], name: string, self?: string): Objection {
+  const holder = named(others, name);
+  return holder && holder.id !== self ? fault("name-taken", `The name ${holder.name} is taken.`) : undefined;
+}
+
+/** "Goblin" gives "Goblin 2", and then "Goblin 3". */
+export function nextName(others: readonly Named[], name: string): string {
+  const stem = name.replace(/ \d+$/, "").slice(0, LIMITS.name - 5);
+  let number = 2;
+  while (named(others, `${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+function vetPools({ name, hp, maxHp, mp, maxMp }: Pick<Caster, "name" | "hp" | "maxHp" | "mp" | "maxMp">): Objection {
+  if (hp > maxHp) return fault("over-maximum", `${name} has at most ${maxHp} HP. Raise the maximum with --max-hp.`);
+  if (mp > maxMp) return fault("over-maximum", `${name} has at most ${maxMp} MP. Raise the maximum with --max-mp.`);
+  return maxHp < 1 ? fault("invalid", "A caster needs at least 1 HP.") : undefined;
+}
+
+function join(play: Play, added: Caster): Objection {
+  const { casters } = play.state;
+  if (casters.length >= LIMITS.casters) return fault("too-large", `A table holds at most ${LIMITS.casters} casters.`);
+  const objection = vetName(casters, added.name) ?? vetPools(added) ?? play.rules.vetSheet?.(added.sheet);
+  if (objection) return objection;
+  play.emit({ type: "CasterAdded", added });
+  play.rules.afterAdjustment?.(play, added);
+  settle(play, added);
+  return undefined;
+}
+
+const given = (fields: Fields, key: string): number | undefined => (key in fields ? numberIn(fields, key) : undefined);
+
+export function add(play: Play, { name, fields, visibility }: StepOf<"add">): Objection {
+  const sheet = pick(play.rules.description.caster, fields, true);
+  const hp = numberIn(fields, "hp");
+  const maxMp = given(fields, "maxMp") ?? given(fields, "mp") ?? play.rules.mana?.(sheet) ?? 0;
+  const foe = fields.foe === undefined ? visibility === "hidden" : fields.foe === true;
+  return join(play, {
+    id: play.fresh("caster"),
+    name,
+    hp,
+    maxHp: given(fields, "maxHp") ?? hp,
+    mp: given(fields, "mp") ?? maxMp,
+    maxMp,
+    foe,
+    visibility: visibility ?? (foe ? "masked" : "open"),
+    dice: DiceMode.is(fields.dice) ? fields.dice : "auto",
+    fallen: false,
+    mark: null,
+    learned: [],
+    sheet,
+    notes: textIn(fields, "notes"),
+  });
+}
+
+/** A copy is fresh: whole, rested and holding nothing. */
+export function copy(play: Play, original: Caster, { name, count = 1 }: StepOf<"copy">): Objection {
+  const running = play.rules.description.caster.filter((field) => field.running);
+  const sheet = { ...original.sheet, ...pick(running, {}, true) };
+  const fresh = { ...original, hp: original.maxHp, mp: original.maxMp, fallen: false, mark: null, sheet };
+  for (let i = 0; i < count; i++) {
+    const free = name && i === 0 ? name : nextName(play.state.casters, name ?? original.name);
+    const objection = join(play, { ...fresh, id: play.fresh(`copy/${i}`), name: free });
+    if (objection) return objection;
+  }
+  return undefined;
+}
+
+/** Not damage, so it calls for no check, though 0 HP still counts. */
+export function adjust(play: Play, caster: Caster, fields: Fields): Objection {
+  const { rules } = play;
+  const sheet = pick(rules.description.caster, fields);
+  const whole = { ...caster.sheet, ...sheet };
+  const maxHp = given(fields, "maxHp") ?? caster.maxHp;
+  // Maximum MP that came from the sheet keep following it.
+  const maxMp =
+    given(fields, "maxMp") ?? (rules.mana?.(caster.sheet) === caster.maxMp ? rules.mana(whole) : caster.maxMp);
+  const hp = given(fields, "hp") ?? Math.min(caster.hp, maxHp);
+  const mp = given(fields, "mp") ?? Math.min(caster.mp, maxMp);
+  const name = textIn(fields, "name");
+  const objection =
+    (name === undefined ? undefined : vetName(play.state.casters, name, caster.id)) ??
+    vetPools({ name: caster.name, hp, maxHp, mp, maxMp }) ??
+    rules.vetSheet?.(whole);
+  if (objection) return objection;
+  const pools = Object.entries({ hp, maxHp, mp, maxMp }).filter(
+    ([key, value]) => key in fields || value !== numberOf(caster, key),
+  );
+  const set = {
+    ...Object.fromEntries(pools),
+    ...(name !== undefined && { name }),
+    ...(typeof fields.foe === "boolean" && { foe: fields.foe }),
+    ...(DiceMode.is(fields.dice) && { dice: fields.dice }),
+    ...(typeof fields.notes === "string" && { notes: fields.notes }),
+  };
+  play.emit({ type: "CasterAdjusted", caster: caster.id, set, sheet });
+  rules.afterAdjustment?.(play, play.now(caster));
+  settle(play, caster);
+  return undefined;
+}
+
+const numberOf = (caster: Caster, key: string): number => numberIn(fieldsOf(caster), key);
+
+/** A caster as the values of its fields. */
+export function fieldsOf({ name, hp, maxHp, mp, maxMp, dice, foe, notes = "", sheet }: Caster): Fields {
+  return { ...sheet, name, hp, maxHp, mp, maxMp, dice, foe, notes };
+}
+
+export function remove(play: Play, caster: Caster): void {
+  endEffects(play, "gone", (active) => active.caster === caster.id);
+  closePending(play, caster, () => true);
+  play.emit({ type: "CasterRemoved", caster: caster.id });
+}
+
+export const revealed = ({ foe, visibility }: Caster): Visibility =>
+  foe && visibility === "hidden" ? "masked" : "open";
+
+export function show(play: Play, caster: Caster, visibility: Visibility = revealed(caster)): Objection {
+  if (caster.visibility === visibility) return fault("no-change", `${caster.name} is already ${visibility}.`);
+  play.emit({ type: "VisibilityChanged", caster: caster.id, visibility });
+  return undefined;
+}

@@ -1,0 +1,16 @@
+/** Every limit on what a table holds. Each is far above real play. */
+export const LIMITS = {
+  name: 80,
+  text: 1000,
+  number: 1_000_000,
+  casters: 2000,
+  effects: 5000,
+  modifiers: 30,
+  steps: 5000,
+  diceInRoll: 100,
+  sides: 1000,
+  openRequests: 20,
+  seats: 500,
+  /** Leaves room for headers under the 1 MiB that a NATS message holds. */
+  commitBytes: 1_000_000,
+} as const;

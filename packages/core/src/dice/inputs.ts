@@ -1,0 +1,37 @@
+import * as t from "io-ts";
+import { Count, Integer, list, shape } from "../data/codec.ts";
+import type { Result } from "../data/fault.ts";
+import type { Draw } from "./derive.ts";
+
+/** What a person gave a ruling: physical faces, words, or the GM's leave to let the app roll or to do without. */
+export const Answer = shape(
+  {},
+  { faces: list(Count), worth: Integer, text: t.string, mp: Count, auto: t.literal(true), waived: t.literal(true) },
+);
+export type Answer = t.TypeOf<typeof Answer>;
+
+export const Inputs = t.record(t.string, Answer);
+export type Inputs = Readonly<Record<string, Answer>>;
+
+/** Names one input of a ruling. A ruling may hit a caster twice, so a die that a hit calls for also names the hit. */
+export interface Slot {
+  readonly kind: string;
+  readonly caster: string;
+  readonly hit?: string;
+}
+
+/** Keys are a stored format. They never depend on the order in which a ruling rolls. */
+export const keyOf = ({ kind, caster, hit }: Slot): string => (hit ? `${kind}/${caster}/${hit}` : `${kind}/${caster}`);
+
+export function slotOf(key: string): Slot {
+  const [kind = "", caster = "", hit] = key.split("/");
+  return { kind, caster, hit };
+}
+
+export const OVERRULE = "overrule:";
+
+export interface Die {
+  readonly roll: (draw: Draw) => readonly number[];
+  /** Reads physical faces as a person types them. */
+  readonly read: (typed: string) => Result<Answer>;
+}

@@ -1,0 +1,23 @@
+import type { Ruleset } from "../ruleset.ts";
+import { cast } from "./casting.ts";
+import { description } from "./description.ts";
+import { contestDice, d6 } from "./dice.ts";
+import { ContestEvent } from "./events.ts";
+import { chances } from "./odds.ts";
+import { vetDismissal, vetLearning } from "./schools.ts";
+import { demo, starter } from "./starter.ts";
+import { tell } from "./telling.ts";
+
+export const twoD6: Ruleset = {
+  description,
+  events: ContestEvent,
+  told: ["EffectCast", "FatalRolled"],
+  tell,
+  dice: { cast: contestDice, against: contestDice, fatal: d6 },
+  chances,
+  cast,
+  vetLearning,
+  vetDismissal,
+  starter,
+  demo,
+};

@@ -1,0 +1,82 @@
+import type { Reach } from "../../casters/casting.ts";
+import { beginEffect, endEffects } from "../../casters/lasting.ts";
+import { plain } from "../../casters/names.ts";
+import { byId, type Caster, type Effect, listIn, textIn } from "../../casters/state.ts";
+import { type Fault, fault } from "../../data/fault.ts";
+import type { Cast, Objection, Play } from "../ruleset.ts";
+
+export const SCHOOLS = ["conjuration", "offensive", "senses", "psychic", "illusion", "white", "necromancy", "high"];
+
+const METALS =
+  /\b(metal|metallic|steel|iron|bronze|brass|copper|silver|gold|golden|tin|lead|platinum|electrum|titanium|mithril|mithral|adamant\w*|orichalcum)\b/;
+
+const isAny = (caster: Caster, ...traits: string[]): boolean =>
+  listIn(caster.sheet, "traits").some((trait) => traits.includes(trait));
+
+export const isTagged = (effect: Effect, tag: string): boolean => listIn(effect.sheet, "tags").includes(tag);
+
+const restriction = (why: string): Fault => fault("school-restriction", `${why} The GM can force it with --force.`);
+
+export function vetLearning(caster: Caster, effect: Effect): Objection {
+  return effect.sheet.school === "white" && isAny(caster, "evil", "selfish")
+    ? restriction(`${effect.name} is white magic, which is closed to anyone evil or selfish, like ${caster.name}.`)
+    : undefined;
+}
+
+/** A refusal does not say which trait a target has: a player may be casting on a masked foe. */
+export function vetCast({ caster, effect, targets, command }: Cast): Objection {
+  const barred = (...traits: string[]): Objection => {
+    const target = targets.find((one) => isAny(one, ...traits));
+    return target && restriction(`The ${effect.sheet.school} school cannot cast ${effect.name} on ${target.name}.`);
+  };
+  switch (effect.sheet.school) {
+    case "psychic":
+      return barred("mindless", "animal", "magical");
+    case "white":
+      return vetLearning(caster, effect) ?? (isTagged(effect, "protective") ? barred("evil") : undefined);
+    case "necromancy": {
+      const blade = plain(textIn(command.fields ?? {}, "blade") ?? "").replace(/\bnon-?metal\w*/, "stone");
+      return isTagged(effect, "sacrifice") && (blade === "" || blade === "none" || METALS.test(blade))
+        ? restriction(`${effect.name} needs a blade that is not metal, such as --blade obsidian.`)
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function reachOf(effect: Effect): Reach {
+  if (effect.sheet.school !== "illusion") return {};
+  const why = "an illusion needs an intelligent mind";
+  return { damageKind: "psychic", immunity: (target) => (isAny(target, "mindless", "animal") ? why : undefined) };
+}
+
+export const dangerOf = (effect: Effect): string | undefined =>
+  ["teleport", "weather", "creation", "time-travel"].find((tag) => isTagged(effect, tag));
+
+const isCurse = (effect: Effect): boolean => effect.sheet.school === "conjuration" && isTagged(effect, "curse");
+
+export const vetDismissal = (effect: Effect): Objection =>
+  isCurse(effect) ? fault("cursed", `${effect.name} is a curse, which stays until the GM lifts it.`) : undefined;
+
+/** What stays of a manifest Effect, and what it undoes. */
+export function linger(play: Play, cast: Cast, affected: readonly Caster[]): void {
+  const { effect, targets } = cast;
+  if (isTagged(effect, "disenchant")) disenchant(play, affected);
+  if (targets.length > 0 && affected.length === 0) return;
+  if (isCurse(effect)) beginEffect(play, cast, affected);
+  else if (effect.lasts !== undefined) beginEffect(play, cast, affected, effect.lasts);
+}
+
+/** Frees these targets of temporary enchantments. One that also holds others goes on for them. */
+function disenchant(play: Play, freed: readonly Caster[]): void {
+  for (const { id, caster, effect, targets, until } of play.state.active) {
+    const held = targets.length ? targets : [caster];
+    const still = held.filter((target) => !byId(freed, target));
+    const school = byId(play.state.effects, effect)?.sheet.school;
+    if (school !== "conjuration" || until === null || still.length === held.length) continue;
+    endEffects(play, "disenchanted", (active) => active.id === id);
+    if (still.length)
+      play.emit({ type: "EffectBegan", id, caster, effect, targets: still, lasts: until - play.state.clock });
+  }
+}

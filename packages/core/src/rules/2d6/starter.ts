@@ -1,0 +1,45 @@
+import type { Command, StepOf } from "../../casters/commands.ts";
+import type { Fields } from "../../casters/state.ts";
+import { page } from "../page.ts";
+
+const spell = (
+  name: string,
+  school: string,
+  level: number,
+  cost: number,
+  words: string,
+  fields: Fields = {},
+): StepOf<"effect"> => page(name, cost, words, { school, level, ...fields });
+
+export const starter = [
+  spell("Toad for an Hour", "conjuration", 2, 6, "The target becomes a toad.", { lasts: "1h" }),
+  spell("Ass's Ears", "conjuration", 3, 9, "The target grows long ears, for good.", { tags: ["curse"] }),
+  spell("Unpick", "conjuration", 2, 4, "A passing enchantment comes apart.", { tags: ["disenchant"] }),
+  spell("Spark Whip", "offensive", 1, 2, "A crack of fire at ten paces.", { damage: "1d6+1", tags: ["S"] }),
+  spell("Frost Spear", "offensive", 2, 5, "A shaft of ice flies true.", { damage: "2d6+2", tags: ["S"] }),
+  spell("Rolling Flame", "offensive", 4, 14, "Fire pours down a corridor.", { damage: "5d6", tags: ["S", "R"] }),
+  spell("Hound's Nose", "senses", 1, 1, "The caster can follow a day-old scent.", { kind: "mental", lasts: "30m" }),
+  spell("Keyhole", "senses", 2, 3, "The caster sees through one wall.", { lasts: "6r" }),
+  spell("Cold Feet", "psychic", 1, 3, "The target loses its nerve.", { kind: "mental", lasts: "3r" }),
+  spell("Old Friend", "psychic", 3, 8, "The target is sure that it knows the caster.", { lasts: "10m" }),
+  spell("False Footsteps", "illusion", 1, 1, "Boots seem to pass nearby.", { lasts: "1m" }),
+  spell("Paper Tiger", "illusion", 2, 4, "A beast that is not there mauls whoever believes it.", { damage: "2d6" }),
+  spell("Kind Hands", "white", 1, 3, "Pain fades under a touch.", { kind: "prayer", heal: "1d6+2" }),
+  spell("Dawn Mantle", "white", 2, 5, "Light blunts every blow.", { lasts: "10m", tags: ["protective"] }),
+  spell("Second Spring", "white", 4, 12, "Grave wounds close.", { kind: "prayer", heal: "4d6" }),
+  spell("Grave Chill", "necromancy", 2, 4, "Warmth drains from the living.", { damage: "2d4+1" }),
+  spell("Bone Porter", "necromancy", 3, 10, "A skeleton rises to serve.", { lasts: "8h", tags: ["sacrifice"] }),
+  spell("Long Stride", "high", 4, 16, "The caster steps to a place that they know.", { tags: ["teleport"] }),
+  spell("Call the Gale", "high", 5, 24, "A storm gathers within the hour.", { lasts: "4h", tags: ["weather"] }),
+  spell("Yesterday's Door", "high", 7, 50, "The caster visits the day before.", { tags: ["time-travel"] }),
+];
+
+export const demo: readonly Command[] = [
+  { type: "add", name: "Vera", fields: { hp: 20, mp: 30, magic: 10 } },
+  { type: "learn", caster: "Vera", effects: ["Spark Whip", "Frost Spear", "Paper Tiger", "Toad for an Hour"] },
+  { type: "add", name: "Anselm", fields: { hp: 26, mp: 22, magic: 8, armor: "light", dice: "manual" } },
+  { type: "learn", caster: "Anselm", effects: ["Kind Hands", "Dawn Mantle", "Unpick"] },
+  { type: "add", name: "Grey wolf", fields: { hp: 14, foe: true, traits: ["animal"] } },
+  { type: "add", name: "The Baron", fields: { hp: 24, mp: 40, magic: 13, traits: ["evil"] }, visibility: "hidden" },
+  { type: "learn", caster: "The Baron", effects: ["Grave Chill", "Ass's Ears", "Bone Porter"] },
+];

@@ -1,0 +1,80 @@
+import { manifest } from "../../casters/casting.ts";
+import { damage, SELF, settle } from "../../casters/health.ts";
+import { beginEffect } from "../../casters/lasting.ts";
+import { isIncapacitated, numberIn } from "../../casters/state.ts";
+import { totalWith } from "../modifiers.ts";
+import type { Cast, Objection, Play } from "../ruleset.ts";
+import { breakConcentration, concentrate } from "./concentration.ts";
+import { d100 } from "./dice.ts";
+import { type D100Event, Outcome } from "./events.ts";
+import { pay, vetPrice } from "./heroic.ts";
+import { fromLadder, withPenalty } from "./ladder.ts";
+
+export function outcomeOf(roll: number, target: number, wideCriticals: boolean): Outcome {
+  const width = wideCriticals ? 3 : 1;
+  if (roll <= width) return "critical";
+  if (roll > 100 - width) return "backlash";
+  return roll <= target ? "success" : "failure";
+}
+
+export function cast(play: Play, declared: Cast): Objection {
+  const { caster, effect, targets } = declared;
+  const objection = vetPrice(declared);
+  if (objection) return objection;
+  const needsConcentration = effect.sheet.concentration === true;
+  if (needsConcentration) breakConcentration(play, caster, "replaced");
+  pay(play, declared);
+
+  const outcome = roll(play, declared);
+  if (outcome === "backlash") backlash(play, declared);
+  if (outcome === "critical")
+    play.describe({ kind: "benefit", caster: caster.id, text: `a benefit of the critical ${effect.name}` });
+  const affected = outcome === "critical" || outcome === "success" ? manifest(play, declared) : undefined;
+  settle(play, caster);
+
+  if (!affected || (needsConcentration && isIncapacitated(play.now(caster)))) return undefined;
+  if (needsConcentration) concentrate(play, caster, effect);
+  const lasting = effect.lasts !== undefined || (needsConcentration && targets.length > 0);
+  if (lasting && (affected.length > 0 || targets.length === 0)) beginEffect(play, declared, affected, effect.lasts);
+  return undefined;
+}
+
+function roll(play: Play, { caster, effect, command }: Cast): Outcome | undefined {
+  const magic = numberIn(caster.sheet, "magic");
+  const modifiers = withPenalty(
+    fromLadder(command.mods),
+    play.setting("penalty-on-own-cast") ? play.now(caster) : caster,
+  );
+  const target = totalWith(magic, modifiers);
+  const wide = play.setting("wide-criticals") === true;
+  const slot = { kind: "cast", caster: caster.id };
+  const ruled = play.overruled(slot);
+  const text = `d100 at most ${target} to cast ${effect.name}`;
+  const terms = { target, wide, backlash: effect.cost };
+  const rolled = play.roll({ ...slot, text, terms, optional: ruled !== undefined }, d100.roll);
+  if (rolled === "pending") return undefined;
+  const face = rolled === "waived" ? undefined : rolled.faces[0];
+  const outcome = Outcome.is(ruled) ? ruled : face === undefined ? "success" : outcomeOf(face, target, wide);
+  play.emit<D100Event>({
+    type: "EffectCast",
+    caster: caster.id,
+    effect: effect.id,
+    outcome,
+    roll: face,
+    magic,
+    modifiers: modifiers.length ? modifiers : undefined,
+    target,
+    physical: rolled === "waived" ? undefined : rolled.physical,
+    overruled: ruled ? true : undefined,
+  });
+  return outcome;
+}
+
+/** The Effect's full cost in HP, however the cast was paid for. */
+function backlash(play: Play, { caster, effect: { cost: amount } }: Cast): void {
+  if (play.setting("backlash-is-damage")) damage(play, caster, { hit: SELF, amount, kind: "backlash" });
+  else {
+    const change = { hp: 0 - Math.min(amount, play.now(caster).hp) };
+    play.emit<D100Event>({ type: "BacklashSuffered", caster: caster.id, amount, change });
+  }
+}

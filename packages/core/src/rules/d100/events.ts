@@ -1,0 +1,27 @@
+import * as t from "io-ts";
+import { Change } from "../../casters/events.ts";
+import { Count, Integer, oneOf, tagged, variant } from "../../data/codec.ts";
+import { Modifiers } from "../modifiers.ts";
+
+const caster = t.string;
+const effect = t.string;
+const judged = { roll: Count, modifiers: Modifiers, physical: t.literal(true), overruled: t.literal(true) };
+
+export const Outcome = oneOf("critical", "success", "failure", "backlash");
+export type Outcome = t.TypeOf<typeof Outcome>;
+
+export const Cause = oneOf("replaced", "dropped", "incapacitated", "check", "rest", "ended");
+export type Cause = t.TypeOf<typeof Cause>;
+
+export const D100Event = tagged(
+  variant("EffectCast", { caster, effect, outcome: Outcome, magic: Count, target: Integer }, judged),
+  variant("HeroicPricePaid", { caster, amount: Count, penalty: Count, change: Change }),
+  variant("HeroicWoundsClosed", { caster, amount: Count, change: Change }),
+  variant("HeroicPenaltyCleared", { caster, change: Change }),
+  variant("BacklashSuffered", { caster, amount: Count, change: Change }),
+  variant("Distracted", { caster, concentrating: t.boolean }),
+  variant("ConcentrationBegan", { caster, effect, change: Change }),
+  variant("ConcentrationChecked", { caster, effect, mind: Count, target: Integer, held: t.boolean }, judged),
+  variant("ConcentrationBroken", { caster, effect, cause: Cause, change: Change }),
+);
+export type D100Event = t.TypeOf<typeof D100Event>;

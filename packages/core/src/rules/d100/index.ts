@@ -1,0 +1,50 @@
+import { numberIn } from "../../casters/state.ts";
+import { fault } from "../../data/fault.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { cast } from "./casting.ts";
+import { breakConcentration, checkAfterDamage, distract, drop, heldBy } from "./concentration.ts";
+import { description } from "./description.ts";
+import { d100 as die } from "./dice.ts";
+import { D100Event } from "./events.ts";
+import { fitWounds, healingLimit, healWounds } from "./heroic.ts";
+import { chances } from "./odds.ts";
+import { afterFullRest } from "./rest.ts";
+import { demo, starter } from "./starter.ts";
+import { tell } from "./telling.ts";
+
+export const d100: Ruleset = {
+  description,
+  events: D100Event,
+  told: [
+    "EffectCast",
+    "HeroicPricePaid",
+    "HeroicWoundsClosed",
+    "HeroicPenaltyCleared",
+    "BacklashSuffered",
+    "Distracted",
+    "ConcentrationBegan",
+    "ConcentrationChecked",
+    "ConcentrationBroken",
+  ],
+  tell,
+  dice: { cast: die, concentration: die },
+  chances,
+  cast,
+  act: (play, action, caster, mods) => (action === "drop" ? drop(play, caster) : void distract(play, caster, mods)),
+  mana: (sheet) => numberIn(sheet, "magic"),
+  vetSheet: ({ magic, mind }) =>
+    magic !== undefined && mind === undefined
+      ? fault("invalid", "A caster with Magic needs a Mind: add --mind.")
+      : undefined,
+  healingLimit,
+  afterHealing: healWounds,
+  afterDamage: checkAfterDamage,
+  afterIncapacity: (play, caster) => breakConcentration(play, caster, "incapacitated"),
+  afterAdjustment: fitWounds,
+  afterFullRest,
+  afterEffectEnds(play, caster, effect) {
+    if (heldBy(caster) === effect) breakConcentration(play, caster, "ended");
+  },
+  starter,
+  demo,
+};

@@ -1,0 +1,11 @@
+import { type Caster, numberIn } from "../../casters/state.ts";
+import type { Play } from "../ruleset.ts";
+import { breakConcentration } from "./concentration.ts";
+import type { D100Event } from "./events.ts";
+
+/** Besides refilling MP, a full rest clears the heroic penalty. The wounds stay. */
+export function afterFullRest(play: Play, caster: Caster): void {
+  if (numberIn(caster.sheet, "heroicPenalty") > 0)
+    play.emit<D100Event>({ type: "HeroicPenaltyCleared", caster: caster.id, change: { set: { heroicPenalty: 0 } } });
+  if (play.setting("rest-ends-concentration")) breakConcentration(play, caster, "rest");
+}

@@ -1,0 +1,38 @@
+import type { Command } from "../../casters/commands.ts";
+import { page } from "../page.ts";
+
+const concentration = true;
+
+export const starter = [
+  page("Candlewick", 0, "Lights or snuffs one small flame in sight.", {}),
+  page("Wisp Lantern", 1, "A fist of pale light trails the caster.", { lasts: "1h" }),
+  page("Nettle Dart", 2, "A green thorn flies from a fingertip.", { damage: "1d6" }),
+  page("Stitch", 2, "A shallow cut draws itself shut.", { heal: "1d6" }),
+  page("Far Whisper", 2, "Ten words reach one ear within a mile.", {}),
+  page("Wool Ears", 3, "No sound enters or leaves one room.", { concentration }),
+  page("Thistledown", 3, "The target falls as slowly as a seed.", { lasts: "6r" }),
+  page("Heron Step", 4, "The target walks on water.", { concentration, lasts: "10m" }),
+  page("Glass Shell", 4, "A clear dome turns arrows aside.", { concentration }),
+  page("Cinder Lance", 5, "A line of sparks burns one foe.", { damage: "2d6+3" }),
+  page("Owl Sight", 5, "The target sees by starlight as by day.", { lasts: "8h" }),
+  page("Knit Bone", 6, "Deep wounds close with a dull ache.", { heal: "2d8+2" }),
+  page("Bramble Snare", 7, "Roots hold everyone in a small clearing.", { concentration, lasts: "1m" }),
+  page("Borrowed Face", 8, "The caster looks like someone they have touched.", { concentration, lasts: "1h" }),
+  page("Hailburst", 10, "Ice pelts all within five paces of a point.", { damage: "4d6" }),
+  page("Doorless Door", 14, "The caster steps through a wall.", {}),
+  page("Hearth Circle", 18, "Warmth mends everyone who joins hands.", { heal: "3d8" }),
+  page("Kite Wings", 22, "The target flies at a gallop.", { concentration, lasts: "30m" }),
+  page("Thunderhead", 35, "Lightning walks across a field.", { damage: "8d8" }),
+  page("Mountain's Shrug", 60, "The ground heaves and walls come down.", { damage: "12d10" }),
+];
+
+export const demo: readonly Command[] = [
+  { type: "add", name: "Mira", fields: { hp: 20, mp: 12, magic: 60, mind: 12 } },
+  { type: "learn", caster: "Mira", effects: ["Cinder Lance", "Wool Ears", "Glass Shell", "Wisp Lantern"] },
+  { type: "add", name: "Tobin", fields: { hp: 26, mp: 16, magic: 50, mind: 14, dice: "manual" } },
+  { type: "learn", caster: "Tobin", effects: ["Stitch", "Knit Bone", "Bramble Snare", "Nettle Dart"] },
+  { type: "add", name: "Hale", fields: { hp: 34 } },
+  { type: "add", name: "Bog troll", fields: { hp: 45, foe: true } },
+  { type: "add", name: "Marsh lich", fields: { hp: 40, magic: 75, mind: 16 }, visibility: "hidden" },
+  { type: "learn", caster: "Marsh lich", effects: ["Hailburst", "Borrowed Face"] },
+];

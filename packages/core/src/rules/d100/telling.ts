@@ -1,0 +1,60 @@
+import type { RuleEvent } from "../../casters/events.ts";
+import { capital, plural } from "../../casters/names.ts";
+import { arithmetic } from "../modifiers.ts";
+import type { Phrase } from "../ruleset.ts";
+import { printFace } from "./dice.ts";
+import { type Cause, D100Event } from "./events.ts";
+
+const ENDINGS: Readonly<Record<Cause, string>> = {
+  replaced: "ends to make room",
+  dropped: "is dropped",
+  incapacitated: "ends",
+  check: "ends",
+  rest: "ends with the rest",
+  ended: "is no longer held",
+};
+
+const against = (roll: number | undefined, target: number): string =>
+  `${roll === undefined ? "no roll" : printFace(roll)} against ${target}`;
+
+export function tell(event: RuleEvent, effectName: (id: string) => string): Phrase {
+  if (!D100Event.is(event)) return { text: "" };
+  switch (event.type) {
+    case "EffectCast": {
+      const sum = arithmetic(`Magic ${event.magic}`, event.modifiers);
+      const outcome = event.overruled ? `Overruled: ${event.outcome}` : capital(event.outcome);
+      return {
+        text: `${against(event.roll, event.target)} (${sum}). ${outcome}`,
+        physical: event.physical && ["roll"],
+      };
+    }
+    case "ConcentrationChecked": {
+      const sum = arithmetic(`Mind ${event.mind} × 5`, event.modifiers);
+      const verdict = `${event.held ? "holds" : "fails"}${event.overruled ? ", overruled" : ""}`;
+      return {
+        text: `check ${against(event.roll, event.target)} (${sum}) ${verdict}`,
+        undone: "no check",
+        physical: event.physical && ["check"],
+      };
+    }
+    case "ConcentrationBegan":
+      return { text: "concentrating", undone: "not concentrating on it" };
+    case "ConcentrationBroken": {
+      const name = effectName(event.effect);
+      return {
+        text: `${name} ${ENDINGS[event.cause]}`,
+        undone: `${name} ${event.cause === "check" ? "continues" : "does not end here"}`,
+      };
+    }
+    case "Distracted":
+      return { text: event.concentrating ? "distracted" : "distracted, but holding nothing" };
+    case "HeroicPricePaid":
+      return { text: `Heroic Casting: ${event.amount} HP, -${event.penalty}% until a full rest`, undone: "no HP paid" };
+    case "HeroicWoundsClosed":
+      return { text: `${plural(event.amount, "heroic wound")} closed` };
+    case "HeroicPenaltyCleared":
+      return { text: "the heroic penalty clears", undone: "no heroic penalty to clear" };
+    case "BacklashSuffered":
+      return { text: `the backlash costs ${event.amount} HP` };
+  }
+}
