@@ -1,0 +1,100 @@
+export { fieldsOfEffect } from "./casters/book.ts";
+export { manifest, notEnoughMana } from "./casters/casting.ts";
+export { Command, type Step, type StepOf } from "./casters/commands.ts";
+export { decide } from "./casters/decide.ts";
+export { printDuration } from "./casters/duration.ts";
+export { type Event, isEvent, type RuleEvent } from "./casters/events.ts";
+export { evolve, fold } from "./casters/evolve.ts";
+export { type Field, flagOf, printField, readNumber } from "./casters/fields.ts";
+export { damage, heal } from "./casters/health.ts";
+export { capital, choose, didYouMean, find, plain, plural, series } from "./casters/names.ts";
+export { fieldsOf } from "./casters/roster.ts";
+export {
+  type Active,
+  byId,
+  type Caster,
+  type Effect,
+  EMPTY,
+  type Fields,
+  type Glimpse,
+  isIncapacitated,
+  knows,
+  numberIn,
+  type Pending,
+  type State,
+  type Value,
+  type Visibility,
+} from "./casters/state.ts";
+export { Count, list, printable, shape, tagged, variant } from "./data/codec.ts";
+export {
+  attempt,
+  attempting,
+  blame,
+  decode,
+  Fault,
+  fault,
+  invalid,
+  messageOf,
+  must,
+  type Preview,
+  parseJson,
+  type Result,
+  refuse,
+  type Task,
+} from "./data/fault.ts";
+export { LIMITS } from "./data/limits.ts";
+export { same } from "./data/same.ts";
+export { jsonSchema } from "./data/schema.ts";
+export type { Die } from "./dice/inputs.ts";
+export { signed } from "./dice/notation.ts";
+export {
+  AMOUNTS,
+  casterFields,
+  type Description,
+  effectFields,
+  GM_DICE,
+  type InputKind,
+  inputOf,
+  NAME,
+  type Tone,
+} from "./rules/description.ts";
+export { RULESETS } from "./rules/index.ts";
+export type { Cast, Chance, Objection, Play, Ruleset } from "./rules/ruleset.ts";
+export {
+  type Amend,
+  CALLS,
+  type CallName,
+  type Calls,
+  type Entered,
+  Frame,
+  type Instruction,
+  type Listing,
+  type Lobby,
+  Order,
+  type Params,
+  type Receipt,
+  type Results,
+  type Seat,
+  TABLE_CALLS,
+  type Table,
+  type TableCall,
+  tableCalls,
+  type Update,
+  type View,
+} from "./table/api.ts";
+export { applyFrame } from "./table/following.ts";
+export { Host, NO_SEAT } from "./table/host.ts";
+export type { World } from "./table/keeper.ts";
+export { openLobby } from "./table/lobby.ts";
+export { memoryStore, RECORDS, Watchers } from "./table/memory.ts";
+export type { Pass } from "./table/records.ts";
+export { CONFLICT, DAMAGED_CACHE, type Stop, type Store, type Stored } from "./table/store.ts";
+export { ToClient, ToServer } from "./table/wire.ts";
+export { Commit } from "./timeline/commit.ts";
+export type { Entry } from "./views/lens.ts";
+export { narrate } from "./views/narration.ts";
+export { activeOn, badges, nameIn, printActive, printEffect, printValue } from "./views/standing.ts";
+export { type Completion, complete } from "./words/completion.ts";
+export { grammar, parseOrder, verbsOf } from "./words/grammar.ts";
+export { type Line, nameOf, type Option, parseLine, quote, type Syntax, scan, split } from "./words/line.ts";
+export { rulingOf } from "./words/options.ts";

@@ -1,0 +1,135 @@
+// A commit as it is told: the receipt for its sender, and the update for each audience.
+import { plural } from "../casters/names.ts";
+import type { State } from "../casters/state.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { placed } from "../timeline/chapter.ts";
+import type { Action, Commit, Revised } from "../timeline/commit.ts";
+import { requestOf } from "../timeline/head.ts";
+import { after } from "../timeline/ruling.ts";
+import { changeIn, gistIn, totals } from "../views/changes.ts";
+import { authorOf, type Entry, entryOf, type Lens, type Sighting, textOf } from "../views/lens.ts";
+import { stop } from "../views/narration.ts";
+import type { Receipt, Update } from "./api.ts";
+import type { Ledger } from "./ledger.ts";
+import { type Rewrite, retrace } from "./rewrite.ts";
+
+export interface Account {
+  readonly commit: Commit;
+  readonly before: State;
+  readonly after: State;
+  readonly rewrite?: Rewrite;
+  readonly warnings?: readonly string[];
+}
+
+/** The account of a stored commit, given the table before it. */
+export async function accountOf(ledger: Ledger, commit: Commit, before: State): Promise<Account> {
+  if (commit.type !== "Revised")
+    return { commit, before, after: commit.type === "Ruled" ? after(before, commit.ruling) : before };
+  const rewrite = await retrace(ledger, commit);
+  return { commit, before, after: rewrite.state, rewrite };
+}
+
+const MOST_LINES = 30;
+
+const DONE: Readonly<Record<Action, string>> = {
+  undo: "Undo",
+  redo: "Redo",
+  amend: "Amend",
+  answer: "Answer",
+  insert: "Insert",
+};
+
+interface Difference {
+  readonly old?: Sighting;
+  readonly now: Sighting;
+  /** The revision was aimed at it. */
+  readonly aimed: boolean;
+}
+
+function differences(rules: Ruleset, lens: Lens, { edits, inserted }: Revised, { pairs }: Rewrite): Difference[] {
+  const aim = inserted?.number ?? edits[0]?.ruling;
+  return pairs.flatMap(({ old, now, changed, shown }) => {
+    const aimed = now.ruling.number === aim;
+    const sighting = (lens.gm ? changed || aimed : shown) && lens.sight(rules, now);
+    return sighting ? { old: old && lens.sight(rules, old), now: sighting, aimed } : [];
+  });
+}
+
+function revisionOf(rules: Ruleset, lens: Lens, commit: Revised, rewrite: Rewrite): NonNullable<Update["revision"]> {
+  const all = differences(rules, lens, commit, rewrite);
+  const aimed = all.find((difference) => difference.aimed);
+  const others = all.filter((difference) => difference !== aimed);
+  const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
+  const headline = (difference: Difference): string =>
+    commit.action === "answer" || commit.action === "insert"
+      ? `${DONE[commit.action]}: #${difference.now.number} ${textOf(rules, difference.now)}`
+      : `${DONE[commit.action]}: ${line(difference)}`;
+  const reason = commit.reason && aimed?.now.candid ? ` Reason: ${stop(commit.reason)}` : "";
+  const state = lens.state(rewrite.state);
+  const ends = totals(rules, lens.state(rewrite.was), state);
+  const more = (count: number, noun: string): string[] =>
+    count > MOST_LINES ? [`And ${plural(count - MOST_LINES, noun)}.`] : [];
+  const lines = [
+    aimed ? headline(aimed) + reason : "An earlier ruling was revised.",
+    ...others.slice(0, MOST_LINES).map(line),
+    ...more(others.length, "more changed ruling"),
+    ...ends.slice(0, MOST_LINES),
+    ...more(ends.length, "more changed caster"),
+  ];
+  const changes = all.map(({ now: { number, status, events } }) => ({ ruling: number, status, events }));
+  return { by: authorOf(commit), lines, changes, state };
+}
+
+function entryIn(rules: Ruleset, lens: Lens, { commit, before, after }: Account): Entry | undefined {
+  if (commit.type !== "Ruled") return undefined;
+  const sighting = lens.sight(rules, { ruling: commit.ruling, before, after });
+  return sighting && entryOf(rules, lens, placed(commit.ruling, commit), sighting);
+}
+
+/** Nothing, if this audience is not to know that anything happened. */
+export function updateOf(rules: Ruleset, lens: Lens, account: Account): Update | undefined {
+  const { commit, rewrite } = account;
+  const cursor = lens.cursor(commit);
+  if (cursor === undefined) return undefined;
+  return {
+    type: "update",
+    cursor,
+    entry: entryIn(rules, lens, account),
+    revision: commit.type === "Revised" && rewrite ? revisionOf(rules, lens, commit, rewrite) : undefined,
+    requested: requestOf(commit),
+    settled: commit.settles && { request: commit.settles.request, granted: commit.type !== "Declined" },
+  };
+}
+
+export function receiptOf({ commit, warnings }: Account, update: Update | undefined): Receipt {
+  const { entry, revision, requested } = update ?? {};
+  if (entry)
+    return {
+      status: "done",
+      ruling: entry.ruling,
+      events: entry.events,
+      tone: entry.tone,
+      lines: [`#${entry.ruling} ${entry.text}`],
+    };
+  if (requested)
+    return { status: "requested", request: requested.request, lines: [`Asked the GM to ${stop(requested.text)}`] };
+  if (!revision)
+    return {
+      status: "done",
+      lines: [commit.type === "Declined" ? `Declined ${authorOf(commit)}'s request.` : "Done."],
+    };
+  const inserted = commit.type === "Revised" ? commit.inserted : undefined;
+  const { lines, changes } = revision;
+  return {
+    status: "done",
+    ruling: inserted?.number,
+    events: inserted?.events,
+    changes,
+    lines,
+    warnings: warnings?.length ? warnings : undefined,
+  };
+}
+
+/** What a player's request is about, in the words that all players may read. */
+export const gistFor = (rules: Ruleset, sighting: Sighting | undefined): string =>
+  sighting ? gistIn(rules, sighting) : "a ruling";

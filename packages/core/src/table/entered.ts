@@ -1,0 +1,132 @@
+// Files each die that a person enters under the key that the rules will ask for.
+import type { Command, Step } from "../casters/commands.ts";
+import { judge } from "../casters/decide.ts";
+import { readNumber } from "../casters/fields.ts";
+import { SELF, TARGET } from "../casters/health.ts";
+import { type Dice, Judging } from "../casters/judging.ts";
+import { choose, plain } from "../casters/names.ts";
+import type { State } from "../casters/state.ts";
+import { invalid, must } from "../data/fault.ts";
+import { type Answer, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
+import { type InputKind, inputOf } from "../rules/description.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ruling } from "../timeline/ruling.ts";
+import type { Entered } from "./api.ts";
+import { casterNamed, lastStep } from "./resolve.ts";
+
+export const OUTCOME = "outcome";
+
+/** Null takes an earlier answer away. */
+export function readAnswer(rules: Ruleset, input: InputKind, value: string, mp?: number): Answer | null {
+  const word = plain(value);
+  if (word === "none") return null;
+  if (word === "waive") return { waived: true };
+  if (input.entry === "words") {
+    const suggested = input.suggestions?.find(({ text }) => plain(text) === word);
+    return word ? { text: value.trim(), mp: mp ?? suggested?.mp } : must(invalid(`Describe the ${input.label}.`));
+  }
+  if (word === "auto") return { auto: true };
+  const die = rules.dice[input.kind];
+  return die ? must(die.read(value)) : { faces: [must(readNumber(value, "An amount"))] };
+}
+
+function slotsFor({ kind, per }: InputKind, step: Step): Slot[] {
+  if (step.type === "cast") {
+    const own = { kind, caster: step.caster, hit: per === "hit" ? SELF : undefined };
+    return per === "cast" ? [own] : [...(step.on ?? []).map((caster) => ({ kind, caster, hit: TARGET })), own];
+  }
+  if (per === "hit" && step.type === "damage") return step.hits.map(({ caster, hit }) => ({ kind, caster, hit }));
+  return per === "hit" && step.type === "act" ? step.casters.map((caster) => ({ kind, caster, hit: "1" })) : [];
+}
+
+export interface Filing {
+  readonly rules: Ruleset;
+  /** The table as the sender may see it. */
+  readonly state: State;
+  readonly command: Command;
+  readonly dice: Dice;
+}
+
+export function fileDice(filing: Filing, entered: readonly Entered[]): Record<string, Answer | null> {
+  const { rules, dice } = filing;
+  const { inputs } = rules.description;
+  const filed: Record<string, Answer | null> = {};
+  const isForHit = ({ die }: Entered): number => Number(inputs.find(({ flag }) => flag === die)?.per !== "cast");
+  // The cast's own dice go first: they decide which checks are called for.
+  for (const one of entered.toSorted((a, b) => isForHit(a) - isForHit(b))) {
+    if (one.die !== OUTCOME) {
+      const flag = must(
+        choose(
+          inputs.map((input) => input.flag),
+          one.die,
+          `a die of the ${rules.description.id} rules`,
+        ),
+      );
+      for (const input of inputs.filter((known) => known.flag === flag)) {
+        const answer = readAnswer(rules, input, one.value, one.mp);
+        filed[keyFor(filing, input, one, filed, "")] = answer;
+      }
+    } else if (plain(one.value) === "none") {
+      for (const key of Object.keys(dice.inputs ?? {})) if (key.startsWith(OVERRULE)) filed[key] = null;
+    } else {
+      const possible = inputs.filter((input) => slotsFor(input, lastStep(filing.command)).length > 0);
+      const text = must(
+        choose(
+          possible.flatMap(({ outcomes = [] }) => outcomes.map(({ key }) => key)),
+          one.value,
+          "an outcome of this ruling",
+        ),
+      );
+      for (const input of possible.filter(({ outcomes }) => outcomes?.some(({ key }) => key === text)))
+        filed[keyFor(filing, input, one, filed, OVERRULE)] = { text };
+    }
+  }
+  return filed;
+}
+
+/** Where it could be one of several hits, a die goes to the one that turns out to call for it. */
+function keyFor(
+  filing: Filing,
+  input: InputKind,
+  { of }: Entered,
+  filed: Record<string, Answer | null>,
+  prefix: string,
+): string {
+  const { rules, state, command, dice } = filing;
+  const step = lastStep(command);
+  const owner = of === undefined ? undefined : casterNamed(state, of);
+  const theirs = slotsFor(input, step).filter(({ caster }) => caster === (owner ?? caster));
+  let slots = theirs.filter((slot) => !(prefix + keyOf(slot) in filed));
+  if (slots.length > 1) {
+    const given = Object.entries({ ...dice.inputs, ...filed }).flatMap(([key, answer]) =>
+      answer ? [[key, answer]] : [],
+    );
+    const trial = new Judging(rules, state, { seed: dice.seed, inputs: Object.fromEntries(given) });
+    judge(trial, command);
+    const asked = slots.filter((slot) => trial.asked.includes(keyOf(slot)));
+    // With one target and no check called for, the die is the target's.
+    slots = asked.length ? asked : step.type === "cast" && step.on?.length === 1 ? slots.slice(0, 1) : slots;
+  }
+  const [slot] = slots;
+  if (!slot)
+    return must(
+      invalid(
+        theirs.length
+          ? `There is one ${input.label} too many.`
+          : `This ruling has no ${input.label}${of ? ` for ${of}` : ""}.`,
+      ),
+    );
+  if (slots.some(({ caster }) => caster !== slot.caster))
+    must(invalid(`Say whose ${input.label} that is, like NAME=${prefix ? "held" : "40"}.`));
+  return prefix + keyOf(slot);
+}
+
+/** A ruling's inputs as they would be entered, for a form to start from. */
+export function enteredIn(rules: Ruleset, { inputs = {} }: Ruling): Entered[] {
+  return Object.entries(inputs).map(([key, { faces, worth, text, waived, mp }]) => {
+    const { kind, caster } = slotOf(key);
+    const value =
+      text ?? (faces ? `${faces.join(",")}${worth === undefined ? "" : `=${worth}`}` : waived ? "waive" : "auto");
+    return { die: inputOf(rules.description, kind)?.flag ?? OUTCOME, value, of: caster, mp };
+  });
+}

@@ -1,0 +1,87 @@
+import type { Fault } from "../data/fault.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Lens } from "../views/lens.ts";
+import { type Account, accountOf, updateOf } from "./account.ts";
+import type { Frame, Update, View } from "./api.ts";
+import type { Ledger } from "./ledger.ts";
+import { commitAt, seqAt } from "./lookup.ts";
+
+export interface Follower {
+  readonly lens: Lens;
+  readonly listener: (frame: Frame) => void;
+  readonly view: (ledger: Ledger) => View;
+  /** How far it has been told. */
+  cursor?: number;
+}
+
+/** Further behind than this, a follower starts again from the table as it stands. */
+const MOST_MISSED = 2000;
+
+export class Followers {
+  private readonly all = new Set<Follower>();
+  private connected = true;
+
+  get size(): number {
+    return this.all.size;
+  }
+
+  /** `isWanted` is asked last, since the follower may leave while it is being caught up. */
+  async add(ledger: Ledger, follower: Follower, isWanted: () => boolean): Promise<void> {
+    await catchUp(ledger, follower);
+    if (isWanted()) this.all.add(follower);
+  }
+
+  remove(follower: Follower): void {
+    this.all.delete(follower);
+  }
+
+  /** Tells everyone when the store goes away or comes back, or that the log cannot be read any further. */
+  report(trouble: Fault | undefined): void {
+    const connected = trouble === undefined;
+    const lasting = trouble?.code === "damaged" || trouble?.code === "newer-format";
+    if (connected === this.connected && !lasting) return;
+    this.connected = connected;
+    for (const { listener } of this.all)
+      listener(lasting ? { type: "closed", error: trouble } : { type: "status", connected });
+  }
+
+  /** For a ledger that was opened afresh. */
+  async bringUp(ledger: Ledger): Promise<void> {
+    for (const follower of this.all) await catchUp(ledger, follower);
+  }
+
+  /** All followers of one audience get the very same object, so a server encodes it once. */
+  tell(rules: Ruleset, account: Account): ReadonlyMap<Lens, Update | undefined> {
+    const updates = new Map<Lens, Update | undefined>();
+    for (const follower of this.all) {
+      if (!updates.has(follower.lens)) updates.set(follower.lens, updateOf(rules, follower.lens, account));
+      give(follower, updates.get(follower.lens));
+    }
+    return updates;
+  }
+}
+
+function give(follower: Follower, update: Update | undefined): void {
+  if (!update) return;
+  follower.cursor = update.cursor;
+  follower.listener(update);
+}
+
+async function catchUp(ledger: Ledger, follower: Follower): Promise<void> {
+  const { lens, cursor } = follower;
+  const latest = lens.cursor(ledger.head) ?? 0;
+  if (cursor === latest) return;
+  const from = cursor !== undefined && latest - cursor <= MOST_MISSED ? await seqAt(ledger, lens, cursor) : undefined;
+  if (from === undefined) {
+    follower.cursor = latest;
+    follower.listener({ type: "table", view: follower.view(ledger) });
+    return;
+  }
+  let state = await ledger.stateAsOf(from);
+  for (let seq = from + 1; seq <= ledger.head.seq; seq++) {
+    const commit = await commitAt(ledger, seq);
+    const account = commit && (await accountOf(ledger, commit, state));
+    state = account?.after ?? state;
+    give(follower, account && updateOf(ledger.rules, lens, account));
+  }
+}

@@ -1,0 +1,141 @@
+// Pins an order down against the table as it stands: which casters, which ruling, which pending roll.
+import type { Command } from "../casters/commands.ts";
+import { named } from "../casters/names.ts";
+import { byId, type Pending, type State, textIn } from "../casters/state.ts";
+import { invalid, must, refuse } from "../data/fault.ts";
+import { same } from "../data/same.ts";
+import { type Answer, type Inputs, slotOf } from "../dice/inputs.ts";
+import { inputOf } from "../rules/description.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Intent } from "../timeline/commit.ts";
+import { type Edit, editOf, matches, type Patch, type Ruling } from "../timeline/ruling.ts";
+import { latestAction, latestUndo } from "../timeline/undo.ts";
+import { GM_LENS, type Lens, PLAYERS_LENS } from "../views/lens.ts";
+import { amended } from "./amendment.ts";
+import type { Amend, Order, Reply, Seat } from "./api.ts";
+import { fileDice, readAnswer } from "./entered.ts";
+import type { Ledger } from "./ledger.ts";
+import { findRuling, findScene, pastOf } from "./lookup.ts";
+import { vetAnswer, vetCommand, vetOwn } from "./permission.ts";
+import { casterNamed, lastStep, resolve } from "./resolve.ts";
+
+export const lensOf = ({ role }: Seat): Lens => (role === "gm" ? GM_LENS : PLAYERS_LENS);
+
+/** The Effects of the ruleset's starter book that the table does not have yet. */
+export function starterFor(rules: Ruleset, state: State): Command {
+  const steps = rules.starter.filter(({ name }) => !named(state.effects, name));
+  return steps.length
+    ? { type: "batch", steps }
+    : must(refuse("no-change", "The table already has the whole starter book."));
+}
+
+export function ruleIntent(
+  rules: Ruleset,
+  seat: Seat,
+  table: State,
+  sent: Command,
+  order: Order,
+  seed: string,
+): Intent & { type: "rule" } {
+  const state = lensOf(seat).state(table);
+  const command = resolve(rules, state, sent, seed);
+  vetCommand(rules, seat, state, command);
+  if (!order.dice?.length) return { type: "rule", command };
+  const effect = command.type === "cast" ? byId(state.effects, command.effect) : undefined;
+  const totals: Record<string, string | undefined> = { amount: effect?.damage ?? effect?.heal, healing: effect?.heal };
+  const inputs: Record<string, Answer> = {};
+  for (const [key, answer] of Object.entries(fileDice({ rules, state, command, dice: { seed } }, order.dice))) {
+    vetAnswer(rules, seat, state, key, answer, totals[slotOf(key).kind]);
+    if (answer) inputs[key] = answer;
+  }
+  return { type: "rule", command, inputs };
+}
+
+export async function undoIntent(
+  ledger: Ledger,
+  seat: Seat,
+  action: "undo" | "redo",
+  number?: number,
+): Promise<Intent> {
+  if (number === undefined) {
+    const latest = action === "undo" ? latestAction : latestUndo;
+    const intent = ledger.head.actors.includes(seat.id) ? await latest(pastOf(ledger), seat.id) : undefined;
+    return intent ?? must(refuse(`nothing-to-${action}`, `There is nothing of yours to ${action}.`));
+  }
+  const lens = lensOf(seat);
+  const scene = await findScene(ledger, lens, number);
+  const sighting = lens.sight(ledger.rules, scene);
+  const struck = action === "undo";
+  // To a player the answer follows what they see. Whether it can be done is for the GM to find out.
+  if ((sighting?.status === "struck") === struck) {
+    const lapsed =
+      sighting?.status === "lapsed" ? ` It lapsed: ${sighting.why} It comes back by itself once it can.` : "";
+    must(refuse("no-change", `#${number} is ${struck ? "already" : "not"} struck.${lapsed}`));
+  }
+  return { type: "revise", action, edits: [editOf(scene.ruling, { struck })] };
+}
+
+export async function amendIntent(ledger: Ledger, amend: Amend, order: Order): Promise<Intent> {
+  const { rules } = ledger;
+  const { ruling, before: state } = await findScene(ledger, GM_LENS, amend.ruling);
+  if (ruling.status === "struck")
+    must(refuse("struck", `#${amend.ruling} is struck. Restore it first, with redo ${amend.ruling}.`));
+  const changed = amended(state, ruling.command, amend);
+  const command = same(changed.command, ruling.command)
+    ? ruling.command
+    : resolve(rules, state, changed.command, ruling.seed);
+  const filed = fileDice({ rules, state, command, dice: ruling }, [...changed.dice, ...(order.dice ?? [])]);
+  const inputs = Object.entries(filed).filter(([key, answer]) => !same(ruling.inputs?.[key] ?? null, answer));
+  const patch: Patch = {
+    command: same(command, ruling.command) ? undefined : command,
+    inputs: inputs.length ? Object.fromEntries(inputs) : undefined,
+  };
+  if (matches(ruling, patch)) must(refuse("no-change", `That leaves #${amend.ruling} as it is.`));
+  return { type: "revise", action: "amend", edits: [editOf(ruling, patch)] };
+}
+
+function promptFor(rules: Ruleset, seat: Seat, state: State, { prompt, caster, words = false }: Reply): Pending {
+  if (prompt !== undefined)
+    return byId(state.pending, prompt) ?? must(refuse("nothing-pending", "That is already settled."));
+  const id = casterNamed(state, caster ?? must(invalid("Say whose roll this answers.")));
+  vetOwn(seat, state, id);
+  const owed = state.pending.filter(
+    (one) =>
+      one.caster === id &&
+      (inputOf(rules.description, one.kind)?.entry === "words") === words &&
+      (seat.role === "gm" || one.owner === "player"),
+  );
+  const name = byId(state.casters, id)?.name;
+  return (
+    owed[0] ??
+    must(
+      refuse(
+        "nothing-pending",
+        words ? `Nothing of ${name}'s waits for words.` : `${name} owes no roll: all is settled.`,
+      ),
+    )
+  );
+}
+
+export async function answerIntent(ledger: Ledger, seat: Seat, reply: Reply): Promise<Intent> {
+  const { rules } = ledger;
+  const state = lensOf(seat).state(ledger.state);
+  const { id, kind, key, terms } = promptFor(rules, seat, state, reply);
+  const input = inputOf(rules.description, kind) ?? must(invalid(`The rules do not describe a ${kind}.`));
+  const answer = readAnswer(rules, input, reply.value, reply.mp) ?? { waived: true };
+  vetAnswer(rules, seat, state, key, answer, textIn(terms, "dice"));
+  const { ruling } = await findRuling(ledger, GM_LENS, byId(ledger.state.pending, id)?.ruling ?? 0);
+  const inputs: Inputs = { [key]: answer };
+  return { type: "revise", action: "answer", edits: [editOf(ruling, { inputs })] };
+}
+
+/** The edit that waives a cast's cost, so that it does not lapse. */
+export function keepEdit(ruling: Ruling, { command = ruling.command, ...patch }: Patch = {}): Edit {
+  const step = lastStep(command);
+  if (step.type !== "cast") return must(invalid(`#${ruling.number} is not a cast, so it has no cost to waive.`));
+  const free = { ...step, free: true };
+  return editOf(ruling, {
+    ...patch,
+    command: command.type === "batch" ? { ...command, steps: command.steps.with(-1, free) } : free,
+  });
+}

@@ -1,0 +1,228 @@
+// One table's log, read through the store port a chapter at a time.
+//
+// 1. `head` and `state` reflect exactly the commits absorbed so far, and only stored commits are absorbed.
+// 2. Only the last chapter must be in memory. Others load on demand and leave by way of the shelf.
+// 3. Anything can be asked "as of" an earlier commit. That is how a retry gets its first receipt, and a client that
+//    was away gets the very frames that it missed.
+// 4. Nothing here runs a rule.
+import * as E from "fp-ts/lib/Either.js";
+import { EMPTY, type State } from "../casters/state.ts";
+import { must, type Result, refuse } from "../data/fault.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { type Placed, placed, timelineOf } from "../timeline/chapter.ts";
+import { type Commit, newRuling, parseCommit, placesChangedBy } from "../timeline/commit.ts";
+import { advance, type Bookmark, CHAPTER, chapterOf, FIRST_BOOKMARK, type Head, NO_HEAD } from "../timeline/head.ts";
+import { after } from "../timeline/ruling.ts";
+import { Caches } from "./caches.ts";
+import type { Shelf } from "./shelf.ts";
+import type { Store, Stored } from "./store.ts";
+
+interface Chapter {
+  /** Its own stretch of the log, then the later revisions that reached into it. */
+  readonly commits: Commit[];
+  timeline?: Placed[];
+  start?: { readonly changed: number; readonly state: State };
+}
+
+const PAGE = 4 * CHAPTER;
+/** While a long log is first read, its head is saved this many commits apart. */
+const SAVE_EVERY = 64 * CHAPTER;
+
+export class Ledger {
+  head: Head = NO_HEAD;
+  state: State = EMPTY;
+  readonly caches: Caches;
+  private readonly chapters = new Map<number, Chapter>([[0, { commits: [] }]]);
+
+  constructor(
+    readonly store: Store,
+    readonly table: string,
+    readonly rules: Ruleset,
+    private readonly shelf: Shelf,
+  ) {
+    this.caches = new Caches(store, table);
+  }
+
+  /** Starts from the stored head, if there is one and the log agrees with it. */
+  async resume(): Promise<void> {
+    const head = await this.caches.loadHead();
+    if (!head) return;
+    const [last] = must(await this.store.read(this.table, head.position - 1, 1)());
+    const commit = last?.position === head.position ? this.parse(last) : undefined;
+    if (commit?.seq !== head.seq || commit.time !== head.time) return;
+    this.head = head;
+    this.caches.reach = head.seq;
+    this.chapters.clear();
+    this.state = await this.stateAsOf(head.seq);
+  }
+
+  /** Absorbs what others have appended, and says whether there was any. */
+  async catchUp(each?: (commit: Commit, before: State) => Promise<void>): Promise<boolean> {
+    const { seq } = this.head;
+    for (let full = true; full; ) {
+      const page = must(await this.store.read(this.table, this.head.position, PAGE)());
+      for (const stored of page) {
+        const commit = this.parse(stored, this.head.seq + 1);
+        const before = this.state;
+        if (!this.absorb(commit, stored.position)) await this.refold();
+        if (each) await each(commit, before);
+      }
+      full = page.length === PAGE;
+      this.checkpoint(full ? SAVE_EVERY : CHAPTER);
+      if (full) await this.caches.settled();
+    }
+    return this.head.seq > seq;
+  }
+
+  /** Takes in a commit that this process has just stored, and the state that it leads to. */
+  async accept(commit: Commit, position: number, state: State): Promise<void> {
+    const whole = this.absorb(commit, position, state);
+    this.state = state;
+    // Snapshots that the commit spoiled are written again now, so that no later opening has to.
+    if (!whole) await this.startOf(this.last);
+    this.checkpoint(CHAPTER);
+  }
+
+  get last(): number {
+    return this.head.bookmarks.length - 1;
+  }
+
+  bookmark(chapter: number): Bookmark {
+    return this.head.bookmarks[chapter] ?? FIRST_BOOKMARK;
+  }
+
+  /** The last chapter to begin before this counter reached the value. */
+  chapterWith(counter: "seq" | "shown" | "shownRulings", value: number): number {
+    return Math.max(
+      0,
+      this.head.bookmarks.findLastIndex((bookmark) => bookmark[counter] < value),
+    );
+  }
+
+  /** The chapter's own stretch of the log. */
+  async commitsOf(index: number): Promise<readonly Commit[]> {
+    const { commits } = await this.chapter(index);
+    return index === this.last ? commits : commits.slice(0, this.bookmark(index + 1).seq - this.bookmark(index).seq);
+  }
+
+  async timeline(index: number, asOf = this.head.seq): Promise<readonly Placed[]> {
+    const chapter = await this.chapter(index);
+    if ((chapter.commits.at(-1)?.seq ?? 0) > asOf)
+      return timelineOf(
+        index,
+        chapter.commits.filter(({ seq }) => seq <= asOf),
+      );
+    chapter.timeline ??= timelineOf(index, chapter.commits);
+    return chapter.timeline;
+  }
+
+  /** The state in which a chapter starts: from its snapshot, or folded from an earlier one. */
+  async startOf(index: number, asOf = this.head.seq): Promise<State> {
+    let from = index;
+    let state = await this.knownStart(from, asOf);
+    for (let step = 1; !state; step *= 2) {
+      from = Math.max(0, from - step);
+      state = await this.knownStart(from, asOf);
+    }
+    for (; from < index; from++) {
+      for (const { ruling } of await this.timeline(from, asOf)) state = after(state, ruling);
+      if (this.bookmark(from + 1).changed <= asOf) this.keepStart(from + 1, state);
+    }
+    return state;
+  }
+
+  async stateAsOf(seq: number): Promise<State> {
+    const index = this.chapterWith("seq", seq);
+    let state = await this.startOf(index, seq);
+    for (const { ruling } of await this.timeline(index, seq)) state = after(state, ruling);
+    return state;
+  }
+
+  /** Says whether `state` is now up to date. After a revision it is not. */
+  private absorb(commit: Commit, position: number, known?: State): boolean {
+    const previous = this.last;
+    this.head = advance(this.head, commit, position);
+    this.caches.note(commit);
+    if (this.last > previous) {
+      this.chapters.set(this.last, { commits: [] });
+      this.shelve(previous);
+      if (commit.type === "Ruled") this.keepStart(this.last, this.state);
+    }
+    const reached =
+      commit.type === "Revised" ? new Set([this.last, ...placesChangedBy(commit).map(chapterOf)]) : [this.last];
+    for (const index of reached) {
+      const chapter = this.chapters.get(index);
+      chapter?.commits.push(commit);
+      if (commit.type === "Ruled") chapter?.timeline?.push(placed(commit.ruling, commit));
+      else if (chapter) chapter.timeline = undefined;
+    }
+    if (commit.type === "Ruled") this.state = known ?? after(this.state, commit.ruling);
+    return commit.type !== "Revised";
+  }
+
+  private async refold(): Promise<void> {
+    this.state = await this.stateAsOf(this.head.seq);
+  }
+
+  private checkpoint(apart: number): void {
+    // A head from before a revision that changed the last chapter's start would look for snapshots that are gone.
+    const outdated = apart === CHAPTER && this.bookmark(this.last).changed > this.caches.reach && this.last > 0;
+    if (outdated || this.head.seq - this.caches.reach >= apart) this.caches.saveHead(this.head);
+  }
+
+  private async knownStart(index: number, asOf: number): Promise<State | undefined> {
+    const bookmark = this.bookmark(index);
+    if (index === 0) return EMPTY;
+    if (bookmark.changed > asOf) return undefined;
+    const chapter = this.chapters.get(index);
+    if (chapter?.start?.changed === bookmark.changed) return chapter.start.state;
+    const state = await this.caches.loadStart(index, bookmark);
+    if (state && chapter) chapter.start = { changed: bookmark.changed, state };
+    return state;
+  }
+
+  private keepStart(index: number, state: State): void {
+    const bookmark = this.bookmark(index);
+    const chapter = this.chapters.get(index);
+    if (chapter?.start?.changed === bookmark.changed) return;
+    if (chapter) chapter.start = { changed: bookmark.changed, state };
+    this.caches.saveStart(index, bookmark, state);
+  }
+
+  private async chapter(index: number): Promise<Chapter> {
+    const chapter = this.chapters.get(index) ?? { commits: await this.load(index) };
+    this.chapters.set(index, chapter);
+    if (index < this.last) this.shelve(index);
+    return chapter;
+  }
+
+  private shelve(index: number): void {
+    const chapter = this.chapters.get(index);
+    if (chapter) this.shelf.keep(chapter, () => this.chapters.delete(index));
+  }
+
+  private async load(index: number): Promise<Commit[]> {
+    const { position, seq, late } = this.bookmark(index);
+    const length = (index === this.last ? this.head : this.bookmark(index + 1)).seq - seq;
+    const own = must(await this.store.read(this.table, position, length)());
+    if (own.length < length) must(this.damaged(seq + own.length + 1, "it is missing"));
+    const commits = own.map((stored, i) => this.parse(stored, seq + i + 1));
+    for (const at of late)
+      for (const stored of must(await this.store.read(this.table, at - 1, 1)())) commits.push(this.parse(stored));
+    return commits;
+  }
+
+  private parse({ position, text }: Stored, seq?: number): Commit {
+    const parsed = parseCommit(text, this.rules.events.is);
+    if (E.isLeft(parsed)) return must(this.damaged(seq ?? position, parsed.left.message, parsed.left.code));
+    const commit = parsed.right;
+    if (seq !== undefined && commit.seq !== seq) must(this.damaged(seq, "it is missing"));
+    if (seq === this.head.seq + 1 && (newRuling(commit)?.number ?? this.head.rulings + 1) !== this.head.rulings + 1)
+      must(this.damaged(seq, "its ruling is out of order"));
+    return commit;
+  }
+
+  private damaged(seq: number, why: string, code = "damaged"): Result<never> {
+    return refuse(code, `Commit ${seq} of this table's log cannot be read: ${why}.`);
+  }
+}

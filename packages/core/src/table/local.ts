@@ -1,0 +1,177 @@
+// A table in this process, as one seat may use it. A server puts the same thing behind a socket.
+import * as E from "fp-ts/lib/Either.js";
+import { find, named, readName, series } from "../casters/names.ts";
+import { nextName } from "../casters/roster.ts";
+import type { State } from "../casters/state.ts";
+import { attempting, decode, invalid, must, refuse, type Task } from "../data/fault.ts";
+import { LIMITS } from "../data/limits.ts";
+import {
+  CALLS,
+  type Frame,
+  type Listing,
+  type Params,
+  type Results,
+  type Seat,
+  type Table,
+  type TableCall,
+  tableCalls,
+  type View,
+} from "./api.ts";
+import type { Follower } from "./followers.ts";
+import type { Host } from "./host.ts";
+import { lensOf } from "./intent.ts";
+import type { Keeper } from "./keeper.ts";
+import type { Ledger } from "./ledger.ts";
+import { findScene } from "./lookup.ts";
+import { odds } from "./odds.ts";
+import { forbid } from "./permission.ts";
+import * as reading from "./reading.ts";
+import { hashOf } from "./records.ts";
+import type { Stop } from "./store.ts";
+
+export interface Sitting {
+  listing: Listing;
+  readonly seat: Seat;
+  /** The GM is only looking through this seat's eyes. */
+  readonly looking?: boolean;
+}
+
+interface Context extends Sitting {
+  readonly host: Host;
+  readonly keeper: Keeper;
+  readonly read: <A>(work: (ledger: Ledger) => Promise<A>) => Promise<A>;
+}
+
+function viewOf({ listing, seat }: Sitting, { rules, head, state: present }: Ledger, state: State = present): View {
+  const lens = lensOf(seat);
+  return {
+    table: listing,
+    rules: rules.description,
+    seat,
+    cursor: lens.cursor(head) ?? 0,
+    state: lens.state(state),
+    requests: head.requests,
+  };
+}
+
+const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K]) => Promise<Results[K]> } = {
+  async send({ keeper, seat, looking, listing }, order) {
+    if (listing.archived)
+      must(refuse("archived", `${listing.name} is archived. To play on, restore it: castlog archive --restore`));
+    if (looking) forbid(`You are only looking at the table as ${seat.name}.`);
+    return must(await keeper.send(seat, order)());
+  },
+  view: (context, { at }) =>
+    context.read(async (ledger) => {
+      const state = at === undefined ? undefined : (await findScene(ledger, lensOf(context.seat), at)).after;
+      return viewOf(context, ledger, state);
+    }),
+  log: ({ read, seat }, params) => read((ledger) => reading.log(ledger, lensOf(seat), params)),
+  ruling: ({ read, seat }, params) => read((ledger) => reading.ruling(ledger, lensOf(seat), params)),
+  why: ({ read, seat }, params) => read((ledger) => reading.why(ledger, lensOf(seat), params)),
+  odds: ({ read, seat }, params) => read(async ({ rules, state }) => odds(rules, lensOf(seat).state(state), params)),
+  commits: ({ read }, { after }) => read((ledger) => reading.commits(ledger, after)),
+  invite,
+  seats: async ({ host, listing }) => ({ seats: (await host.records.passes(listing.id)).map(({ seat }) => seat) }),
+  async revoke({ host, listing }, { seat }) {
+    const passes = (await host.records.passes(listing.id)).map((pass) => ({ ...pass.seat, pass }));
+    const { pass } = must(find(passes, seat, "seat"));
+    await host.records.revoke(pass);
+    return pass.seat;
+  },
+  rename: ({ host, listing }, { name }) => host.records.list({ ...listing, name: must(readName(name)) }, listing),
+  archive: ({ host, listing }, { archived }) => host.records.list({ ...listing, archived }, listing),
+};
+
+const GM_ONLY: readonly TableCall[] = ["commits", "invite", "seats", "revoke", "rename", "archive"];
+
+async function invite({ host, listing, read }: Context, params: Params["invite"]): Promise<Results["invite"]> {
+  const { role = "player", casters: names = [] } = params;
+  if ((role === "player") !== names.length > 0)
+    must(invalid("A player's seat, and no other, names the casters that it plays."));
+  const state = await read(async (ledger) => ledger.state);
+  const casters = [...new Set(names.map((typed) => must(find(state.casters, typed, "caster"))))];
+  const veiled = casters.find(({ visibility }) => visibility !== "open");
+  if (veiled)
+    must(refuse("not-open", `${veiled.name} is ${veiled.visibility}. Reveal a caster before a player takes it.`));
+  const others = (await host.records.passes(listing.id)).map(({ seat }) => seat);
+  if (others.length >= LIMITS.seats) must(refuse("too-large", `A table has at most ${LIMITS.seats} seats.`));
+  const usual = { player: series(casters.map(({ name }) => name)), gm: "Co-GM", spectator: "Screen" }[role];
+  const wanted = must(readName(params.name ?? usual.slice(0, LIMITS.name)));
+  const name = named(others, wanted) ? nextName(others, wanted) : wanted;
+  const seat: Seat = { id: host.newId().slice(0, 10), role, name, casters: casters.map(({ id }) => id) };
+  const token = host.world.random();
+  await host.records.grant({ hash: hashOf(token), seat, table: listing.id });
+  return { seat, token };
+}
+
+/** `sit` finds the table and the seat. It is asked when they are first needed, and again only if it failed. */
+export function localTable(host: Host, sit: () => Promise<Sitting>): Table {
+  let found: Promise<Sitting> | undefined;
+  const sitting = (): Promise<Sitting> => {
+    found ??= sit().catch((error: unknown) => {
+      found = undefined;
+      throw error;
+    });
+    return found;
+  };
+  const call = <K extends TableCall>(name: K, sent: Params[K]): Task<Results[K]> =>
+    attempting(async () => {
+      const params = must(decode(CALLS[name].params, sent));
+      const sat = await sitting();
+      if (GM_ONLY.includes(name) && sat.seat.role !== "gm") forbid("Only the GM can do that.");
+      const relists = name === "rename" || name === "archive";
+      if (relists) sat.listing = await host.records.findTable(sat.listing.id);
+      const keeper = host.keeper(sat.listing);
+      const result = await HANDLERS[name](
+        { ...sat, host, keeper, read: async (work) => must(await keeper.read(work)()) },
+        params,
+      );
+      if (relists) sat.listing = await host.records.findTable(sat.listing.id);
+      return result;
+    });
+  return { ...tableCalls(call), follow: (listener, cursor) => follow(host, sitting, listener, cursor) };
+}
+
+const RETRY_MILLISECONDS = 1000;
+
+function follow(host: Host, sitting: () => Promise<Sitting>, listener: (frame: Frame) => void, cursor?: number): Stop {
+  let stopped = false;
+  let leave: Stop | undefined;
+  const stop = (): void => {
+    stopped = true;
+    leave?.();
+  };
+  const tell = (frame: Frame): void => void (stopped || listener(frame));
+  const join = attempting(async () => {
+    const sat = await sitting();
+    const keeper = host.keeper(sat.listing);
+    const follower: Follower = {
+      lens: lensOf(sat.seat),
+      listener: tell,
+      view: (ledger) => viewOf(sat, ledger),
+      cursor,
+    };
+    const unwatch = keeper.watch(host.store, sat.listing.id);
+    leave?.();
+    leave = () => {
+      keeper.followers.remove(follower);
+      unwatch();
+    };
+    if (stopped) leave();
+    must(await keeper.read((ledger) => keeper.followers.add(ledger, follower, () => !stopped))());
+  });
+  void (async () => {
+    for (let waited = false; !stopped; waited = true) {
+      const joined = await join();
+      if (E.isRight(joined)) return void (waited && tell({ type: "status", connected: true }));
+      if (joined.left.code !== "unreachable") {
+        tell({ type: "closed", error: joined.left });
+        return stop();
+      }
+      if (!waited) tell({ type: "status", connected: false });
+      await host.world.sleep(RETRY_MILLISECONDS);
+    }
+  })();
+  return stop;
+}

@@ -1,0 +1,53 @@
+// Odds come from the rules themselves: the command is judged with every die withheld, and the ruleset weighs the rolls
+// that it then waits for. So asking consumes and reveals no die.
+import * as E from "fp-ts/lib/Either.js";
+import type { Command } from "../casters/commands.ts";
+import { decide } from "../casters/decide.ts";
+import { isEvent, isShared } from "../casters/events.ts";
+import { capital } from "../casters/names.ts";
+import { byId, type Pending, type State } from "../casters/state.ts";
+import { invalid, must, refuse } from "../data/fault.ts";
+import { sum } from "../dice/notation.ts";
+import { inputOf } from "../rules/description.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { nameIn } from "../views/standing.ts";
+import type { Params, Results } from "./api.ts";
+import { resolve } from "./resolve.ts";
+
+type Odds = Results["odds"];
+
+const WITHHELD = { seed: "", withheld: true };
+
+function weigh(rules: Ruleset, state: State, { caster, kind, text, terms }: Omit<Pending, "ruling">): Odds["rolls"] {
+  const outcomes = inputOf(rules.description, kind)?.outcomes;
+  const chances = rules.chances(kind, terms).map((chance) => {
+    const { label = capital(chance.outcome.replace("-", " ")), tone } =
+      outcomes?.find(({ key }) => key === chance.outcome) ?? {};
+    return { ...chance, label, tone };
+  });
+  return chances.length ? [{ caster: nameIn(state, caster) ?? "", kind, text, chances }] : [];
+}
+
+/** `state` is the table as the asker may see it. */
+export function odds(rules: Ruleset, state: State, params: Params["odds"]): Odds {
+  if (params.prompt !== undefined) {
+    const prompt = byId(state.pending, params.prompt) ?? must(refuse("nothing-pending", "That is already settled."));
+    return { mp: 0, hp: 0, rolls: weigh(rules, state, prompt) };
+  }
+  if (!params.command || !["cast", "damage", "act"].includes(params.command.type))
+    return must(invalid("Odds are given for a cast, a hit, a distraction or a pending roll."));
+  let command: Command = resolve(rules, state, params.command, "");
+  if (command.type === "cast" && !byId(state.casters, command.caster))
+    must(refuse("forbidden", "Only the GM knows a masked caster's odds."));
+  const tried = decide(rules, state, command, WITHHELD);
+  const consent = E.isLeft(tried) ? tried.left.remedy : undefined;
+  if (consent && command.type === "cast")
+    command = { ...command, fields: { ...command.fields, [consent.field]: consent.value } };
+  const events = must(consent ? decide(rules, state, command, WITHHELD) : tried);
+  return {
+    mp: sum(events.map((event) => (isEvent(event, "ManaSpent") ? event.amount : 0))),
+    hp: 0 - sum(events.map((event) => (isShared(event) ? 0 : (event.change?.hp ?? 0)))),
+    consent,
+    rolls: events.flatMap((event) => (isEvent(event, "RollAwaited") ? weigh(rules, state, event) : [])),
+  };
+}

@@ -1,0 +1,70 @@
+// What a player may do. The GM may do anything, and a spectator nothing.
+import * as E from "fp-ts/lib/Either.js";
+import type { Command } from "../casters/commands.ts";
+import { ownerOf } from "../casters/judging.ts";
+import { byId, type State } from "../casters/state.ts";
+import { must, refuse } from "../data/fault.ts";
+import { type Answer, OVERRULE, slotOf } from "../dice/inputs.ts";
+import { parseDice } from "../dice/notation.ts";
+import { inputOf } from "../rules/description.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Instruction, Order, Seat } from "./api.ts";
+
+export const forbid = (message: string): never => must(refuse("forbidden", message));
+
+const PLAYERS_MAY: readonly Instruction["type"][] = ["cast", "dismiss", "act", "answer", "rest", "undo", "redo"];
+
+/** Checked before any name is looked up, so a refusal tells nothing about the table. */
+export function vetOrder(seat: Seat, { command, before, secret, keep, dryRun }: Order): void {
+  if (seat.role === "gm") return;
+  if (seat.role === "spectator") forbid("This link only watches the table.");
+  if (!PLAYERS_MAY.includes(command.type)) forbid(`Only the GM can do that (${command.type}).`);
+  if (before !== undefined || secret || keep?.length)
+    forbid("Only the GM can insert a ruling, keep one secret or waive a cost.");
+  if (dryRun) forbid("A preview would show the dice. Ask for the odds instead.");
+  if (command.type === "cast" && (command.force || command.free || command.amounts?.length || command.resisted?.length))
+    forbid("Only the GM can force a cast, waive its cost, or rule on its targets.");
+  if (command.type === "dismiss" && command.lift) forbid("Only the GM can lift an Effect.");
+}
+
+export function vetOwn(seat: Seat, state: State, caster: string): void {
+  const own = seat.casters.includes(caster) && byId(state.casters, caster);
+  if (seat.role !== "gm" && !own)
+    forbid(`${(byId(state.casters, caster) ?? byId(state.masked, caster))?.name} is not yours to play.`);
+}
+
+export function vetCommand(rules: Ruleset, seat: Seat, state: State, command: Command): void {
+  if (seat.role === "gm") return;
+  if (command.type === "cast" || command.type === "dismiss") vetOwn(seat, state, command.caster);
+  if (command.type !== "act") return;
+  const action = rules.description.actions.find(({ name }) => name === command.action);
+  if (!action?.player) forbid(`Only the GM can do that (${command.action}).`);
+  for (const caster of command.casters) vetOwn(seat, state, caster);
+}
+
+/** `dice` is the Effect's own dice, where the answer is their total. */
+export function vetAnswer(
+  rules: Ruleset,
+  seat: Seat,
+  state: State,
+  key: string,
+  answer: Answer | null,
+  dice?: string,
+): void {
+  if (seat.role === "gm") return;
+  if (key.startsWith(OVERRULE) || !answer || answer.waived || answer.mp !== undefined || answer.worth !== undefined)
+    forbid("Only the GM can overrule or waive a roll, or say what its dice are worth.");
+  const slot = slotOf(key);
+  vetOwn(seat, state, slot.caster);
+  const label = inputOf(rules.description, slot.kind)?.label;
+  if (ownerOf(rules, state, slot) === "gm") forbid(`The ${label} is the GM's.`);
+  const caster = byId(state.casters, slot.caster);
+  if (answer?.faces && caster?.dice !== "manual")
+    forbid(`The app rolls for ${caster?.name}. The GM can change that to physical dice.`);
+  const notation = dice === undefined ? undefined : parseDice(dice);
+  const total = answer?.faces?.[0];
+  if (total === undefined || !notation || E.isLeft(notation)) return;
+  const { count, sides, bonus } = notation.right;
+  const [least, most] = [Math.max(0, count + bonus), Math.max(0, count * sides + bonus)];
+  if (total < least || total > most) forbid(`${dice} gives ${least} to ${most}, not ${total}.`);
+}

@@ -1,0 +1,117 @@
+// Judges everything after an edit again, with the same dice, and makes one commit of what changed.
+import * as E from "fp-ts/lib/Either.js";
+import { NOT_ENOUGH_MANA } from "../casters/casting.ts";
+import { decide } from "../casters/decide.ts";
+import type { State } from "../casters/state.ts";
+import type { Preview } from "../data/fault.ts";
+import { canonical, same } from "../data/same.ts";
+import { digest } from "../dice/derive.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Intent, Revised, Stamp } from "../timeline/commit.ts";
+import { type Edit, patched, type Reruling, type Ruling } from "../timeline/ruling.ts";
+import { changeIn } from "../views/changes.ts";
+import { GM_LENS } from "../views/lens.ts";
+import { look } from "../views/look.ts";
+import { gistOf } from "../views/narration.ts";
+import type { Account } from "./account.ts";
+import type { Ledger } from "./ledger.ts";
+import { type Pair, rewrite } from "./rewrite.ts";
+import { Warnings } from "./warnings.ts";
+
+function rejudge(rules: Ruleset, old: Ruling, before: State, edit: Edit | undefined): Ruling {
+  const ruling = edit ? patched(old, edit.patch) : old;
+  if (edit?.patch.struck ?? old.status === "struck")
+    return { ...ruling, status: "struck", events: [], refusal: undefined };
+  const decided = decide(rules, before, ruling.command, ruling);
+  if (E.isLeft(decided)) {
+    const { code, message } = decided.left;
+    return { ...ruling, status: "lapsed", events: [], refusal: { code, message } };
+  }
+  if (ruling.status === "applied" && same(decided.right, ruling.events)) return ruling;
+  return { ...ruling, status: "applied", events: decided.right, refusal: undefined, gist: undefined };
+}
+
+/** A ruling that stops applying keeps a few words on what it did. */
+function withGist(rules: Ruleset, pair: Pair): Pair {
+  const { old, now } = pair;
+  if (old?.ruling.status !== "applied" || now.ruling.status === "applied") return pair;
+  return { ...pair, now: { ...now, ruling: { ...now.ruling, gist: gistOf(rules, old.before, old.ruling.events) } } };
+}
+
+function rerulingOf({ old, now: { ruling }, changed }: Pair): Reruling[] {
+  const audience = ruling.audience === old?.ruling.audience ? undefined : ruling.audience;
+  const { number, place, status, events, refusal, gist } = ruling;
+  return old && (changed || audience) ? [{ ruling: number, place, status, events, refusal, gist, audience }] : [];
+}
+
+export interface Revision extends Account {
+  readonly commit: Revised;
+  /** It changes a ruling that it was not aimed at, makes one lapse, or draws a warning. */
+  readonly reaches: boolean;
+  readonly lapses: readonly Ruling[];
+}
+
+export async function revise(
+  ledger: Ledger,
+  stamp: Stamp,
+  { action, edits, of }: Intent & { type: "revise" },
+  { inserted, reason }: { inserted?: Ruling; reason?: string },
+): Promise<Revision> {
+  const { rules, head } = ledger;
+  const editFor = (number: number): Edit | undefined => edits.find(({ ruling }) => ruling === number);
+  const warnings = new Warnings(
+    rules,
+    edits.map(({ ruling }) => ruling),
+  );
+  const walked = await rewrite(ledger, {
+    asOf: head.seq,
+    shownRulings: head.shownRulings,
+    edited: edits,
+    inserted,
+    revise: (ruling, before) => rejudge(rules, ruling, before, editFor(ruling.number)),
+    observe: (pair) => warnings.observe(pair),
+  });
+  const pairs = walked.pairs.map((pair) => withGist(rules, pair));
+  const told = (edit: Edit): Edit => {
+    const pair = pairs.find(({ now }) => now.ruling.number === edit.ruling);
+    const [old, now] = [pair?.old, pair?.now].map((staged) => staged && GM_LENS.sight(rules, staged));
+    const summary =
+      edit.patch.struck === undefined && action !== "answer" && now ? changeIn(rules, old, now) : undefined;
+    return { ...edit, summary, shown: pair?.shown || undefined };
+  };
+  const shown = stamp.settles || pairs.some((pair) => pair.shown) || !same(look(walked.was), look(walked.state));
+  const commit: Revised = {
+    ...stamp,
+    type: "Revised",
+    shown: shown ? head.shown + 1 : undefined,
+    action,
+    of,
+    reason,
+    edits: edits.map(told),
+    inserted: pairs.find(({ old }) => !old)?.now.ruling,
+    changes: pairs.flatMap(rerulingOf),
+  };
+  const lapses = pairs.flatMap(({ old, now }) =>
+    now.ruling.status === "lapsed" && old?.ruling.status !== "lapsed" ? now.ruling : [],
+  );
+  const others = pairs.some(({ old, now, changed }) => old && changed && !editFor(now.ruling.number));
+  return {
+    commit,
+    before: walked.was,
+    after: walked.state,
+    rewrite: { ...walked, pairs },
+    warnings: warnings.lines.slice(0, 20),
+    reaches: others || lapses.length > 0 || warnings.lines.length > 0,
+    lapses,
+  };
+}
+
+export function previewOf({ commit, warnings = [], lapses }: Revision, lines: readonly string[]): Preview {
+  const verdicts = commit.changes.map(({ ruling, status, events }) => [ruling, status, events]);
+  return {
+    token: digest(canonical([verdicts, commit.inserted?.events, lines, warnings]), 16),
+    lines,
+    warnings,
+    keepable: lapses.flatMap(({ number, refusal }) => (refusal?.code === NOT_ENOUGH_MANA ? number : [])),
+  };
+}

@@ -1,0 +1,17 @@
+/** Bounds how many past chapters all of a host's tables hold in memory together. */
+export class Shelf {
+  private readonly held = new Map<object, () => void>();
+
+  constructor(private readonly room = 96) {}
+
+  /** Marks the item as just used. `evict` runs when it has become the least recently used and there is no room. */
+  keep(item: object, evict: () => void): void {
+    this.held.delete(item);
+    this.held.set(item, evict);
+    for (const [oldest, drop] of this.held) {
+      if (this.held.size <= this.room) return;
+      this.held.delete(oldest);
+      drop();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Task } from "../data/fault.ts";
+
+/** A commit as a store holds it. Positions grow from 1 within a table, and may have gaps. */
+export interface Stored {
+  readonly position: number;
+  readonly text: string;
+}
+
+/** What a store answers when someone else has appended first. */
+export const CONFLICT = "conflict";
+
+/** A cache that fails its checksum gives this fault, and is then rebuilt from the log. */
+export const DAMAGED_CACHE = "damaged-cache";
+
+export type Stop = () => void;
+
+/** Where tables are kept. Table ids and keys are letters, digits, `.`, `_` and `-`. */
+export interface Store {
+  /** Appends only if the table's last position is `expected` (0 for a new table), and succeeds only once it is durable. */
+  append(table: string, expected: number, text: string): Task<number | typeof CONFLICT>;
+  /** Appends many commits to a table that nobody else knows yet, and gives the last position. */
+  fill(table: string, expected: number, texts: readonly string[]): Task<number>;
+  /** The commits after a position, in order. Fewer than `limit` means that there are no more. */
+  read(table: string, after: number, limit: number): Task<readonly Stored[]>;
+  /** Calls back soon after another process may have appended. It may also call back for no reason. */
+  watch(table: string, onChange: () => void): Stop;
+
+  /** Snapshots and the index of command ids are disposable: everything in them can be rebuilt from the log. */
+  saveSnapshot(table: string, key: string, text: string): Task<void>;
+  loadSnapshot(table: string, key: string): Task<string | undefined>;
+  /** A command key is any text. */
+  indexCommands(table: string, entries: readonly (readonly [key: string, seq: number])[]): Task<void>;
+  findCommand(table: string, key: string): Task<number | undefined>;
+
+  /** Records are durable, and hold what does not belong in a log: tables' names, and seats. */
+  getRecord(key: string): Task<string | undefined>;
+  /** Gives false, and changes nothing, when `fresh` is set and the key is taken. */
+  putRecord(key: string, text: string, fresh?: boolean): Task<boolean>;
+  removeRecord(key: string): Task<void>;
+  /** The texts of the records whose keys start with `prefix` and a dot. */
+  listRecords(prefix: string): Task<readonly string[]>;
+  /** Calls back soon after any process, this one too, may have changed a record. */
+  watchRecords(onChange: () => void): Stop;
+
+  close(): Promise<void>;
+}

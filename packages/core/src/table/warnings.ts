@@ -1,0 +1,100 @@
+// What the GM should look at twice before a revision is committed.
+import * as E from "fp-ts/lib/Either.js";
+import { decide } from "../casters/decide.ts";
+import { isEvent } from "../casters/events.ts";
+import { fieldsOf } from "../casters/roster.ts";
+import { byId, type State } from "../casters/state.ts";
+import { must, refuse } from "../data/fault.ts";
+import { same } from "../data/same.ts";
+import { casterFields } from "../rules/description.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ruling } from "../timeline/ruling.ts";
+import { outcomeIn, type Staged } from "../views/lens.ts";
+import { isDarker } from "../views/projection.ts";
+import { nameIn, printValue } from "../views/standing.ts";
+import type { Pair } from "./rewrite.ts";
+
+/** Whether today's rules, given the very same table and dice, judge the ruling otherwise than the log has it. */
+export function drifts(rules: Ruleset, { ruling, before }: Staged): boolean {
+  if (ruling.status === "struck") return false;
+  const today = decide(rules, before, ruling.command, ruling);
+  return E.isRight(today)
+    ? ruling.status === "lapsed" || !same(today.right, ruling.events)
+    : ruling.status === "applied";
+}
+
+const isRunning = (state: State, caster: string, effect: string): boolean =>
+  Object.values(byId(state.casters, caster)?.sheet ?? {}).includes(effect) ||
+  state.active.some((active) => active.caster === caster && active.effect === effect);
+
+export class Warnings {
+  readonly lines: string[] = [];
+  /** Casts that manifest only in the revised timeline, by caster and Effect. */
+  private readonly revived = new Map<string, number>();
+
+  constructor(
+    private readonly rules: Ruleset,
+    private readonly edited: readonly number[],
+  ) {}
+
+  observe(pair: Pair): void {
+    const { old, now, changed } = pair;
+    const { number, command } = now.ruling;
+    const untouched = old && !this.edited.includes(number);
+    if (old && changed && drifts(this.rules, old))
+      this.lines.push(`Today's rules judge #${number} differently even without this revision.`);
+    if (untouched && now.ruling.audience.veiled && now.ruling.status === "applied") this.guardVeils(old, now);
+    if (command.type === "cast" || command.type === "batch") this.castAgain(pair);
+    if (untouched && command.type === "adjust") this.adjustedTwice(old, now);
+  }
+
+  private manifests({ events }: Ruling): boolean {
+    return ["great", "good"].includes(outcomeIn(this.rules, events)?.tone ?? "");
+  }
+
+  private castAgain({ old, now, changed }: Pair): void {
+    const { number, events } = now.ruling;
+    const declared = events.find((event) => isEvent(event, "CastDeclared"));
+    if (!declared || !old) return;
+    const { caster, effect } = declared;
+    const key = caster + effect;
+    const earlier = this.revived.get(key);
+    const again = (): string => `#${number} casts ${nameIn(now.before, effect)} again`;
+    if (old.ruling.status !== "applied") {
+      // It did not happen in the old timeline, so it was no second try.
+    } else if (earlier !== undefined) {
+      this.revived.delete(key);
+      this.lines.push(`${again()}, though #${earlier} now works. Strike #${number} if it only made up for that.`);
+    } else if (isRunning(now.before, caster, effect) && !isRunning(old.before, caster, effect))
+      this.lines.push(`${again()}, though it is now still up. Strike #${number} if it only made up for its loss.`);
+    if (changed && this.manifests(now.ruling) && !this.manifests(old.ruling)) this.revived.set(key, number);
+  }
+
+  private adjustedTwice(old: Staged, { ruling: { number, command }, before }: Staged): void {
+    if (command.type !== "adjust") return;
+    const [was, is] = [byId(old.before.casters, command.caster), byId(before.casters, command.caster)];
+    if (!was || !is) return;
+    for (const field of casterFields(this.rules.description)) {
+      const [from, to, set] = [fieldsOf(was)[field.key], fieldsOf(is)[field.key], command.fields[field.key]];
+      if (set === undefined || same(from, to)) continue;
+      const print = (value: typeof to): string => printValue(before, field, value);
+      this.lines.push(
+        `#${number} set ${is.name}'s ${field.label} to ${print(set)} by hand, from ${print(from)}; now it is from ${print(to)}. Strike #${number} if it made the same correction.`,
+      );
+    }
+  }
+
+  /** Who may see what is never revised: a revision cannot bring into view what a caster did while veiled. */
+  private guardVeils(old: Staged, { ruling, before }: Staged): void {
+    for (const [id, veil] of Object.entries(ruling.audience.veiled ?? {})) {
+      const [was, is] = [byId(old.before.casters, id), byId(before.casters, id)];
+      if (was && is && isDarker(was.visibility, is.visibility) && isDarker(veil, is.visibility))
+        must(
+          refuse(
+            "would-expose",
+            `That would show the players #${ruling.number}, made while ${is.name} was ${veil}. Use reveal instead, which leaves the past hidden.`,
+          ),
+        );
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// What passes over a WebSocket, beside the frames of `follow`.
+import * as t from "io-ts";
+import { Name } from "../casters/commands.ts";
+import { Count, tagged, text, variant } from "../data/codec.ts";
+import { Fault } from "../data/fault.ts";
+
+export const ToServer = tagged(
+  /** The first message. The token travels here, so that it is never part of a URL. */
+  variant("hello", { token: text(200) }, { table: Name, as: Name, cursor: Count }),
+  variant("call", { ref: Count, call: Name, params: t.unknown }),
+  variant("ping", {}),
+);
+export type ToServer = t.TypeOf<typeof ToServer>;
+
+export const ToClient = tagged(
+  variant("welcome", { table: t.string }),
+  variant("reply", { ref: Count }, { result: t.unknown, error: Fault }),
+  variant("pong", {}),
+);
+export type ToClient = t.TypeOf<typeof ToClient>;

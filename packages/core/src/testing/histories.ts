@@ -1,0 +1,130 @@
+// Generated play, with revisions, for the properties.
+import fc from "fast-check";
+
+const pick = <A>(...items: A[]) => fc.constantFrom(...items);
+const maybe = (words: fc.Arbitrary<string>) => fc.oneof(fc.constant(""), words);
+const words = (...parts: (string | fc.Arbitrary<string | number>)[]) =>
+  fc.tuple(...parts.map((part) => (typeof part === "string" ? fc.constant(part) : part))).map((all) => all.join(" "));
+
+const who = pick("Ann", "Ann", "Bo", "Bo", "Orc");
+const effect = pick("Zap", "Hold", "Hold", "Mend");
+const d100 = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 50 }), pick(1, 100));
+const faces = pick("1,1,4", "1,2", "1,6", "2,2", "3,4", "5,6", "6,6");
+const amount = fc.integer({ min: 0, max: 14 });
+
+export const SYSTEMS = {
+  d100: {
+    setup: [
+      "add Ann --hp 30 --mp 12 --magic 70 --mind 11",
+      "add Bo --hp 24 --mp 9 --magic 60 --mind 13 --dice manual",
+      "add Orc --hp 25 --mp 9 --magic 50 --mind 9 --foe",
+      "effect Zap --cost 5 --damage 2d6",
+      "effect Hold --cost 3 --concentration --lasts 1m",
+      "effect Mend --cost 4 --heal 1d8",
+      ...["Ann", "Bo", "Orc"].map((name) => `learn ${name} Zap Hold Mend`),
+    ],
+    roll: d100,
+    miss: "95",
+    mod: pick("hard", "easy", "-5"),
+    outcome: pick("success", "failure", "backlash", "critical"),
+    extra: fc.oneof(fc.constant("--heroic"), words("--check", d100)),
+    own: fc.oneof(words("drop", who), words("distract", who), words("set wide-criticals", pick("on", "off"))),
+  },
+  "2d6": {
+    setup: [
+      "add Ann --hp 30 --mp 12 --magic 9",
+      "add Bo --hp 24 --mp 9 --magic 8 --dice manual",
+      "add Orc --hp 25 --mp 9 --magic 7 --foe",
+      "effect Zap --cost 5 --level 1 --school offensive --damage 2d6",
+      "effect Hold --cost 3 --level 1 --school conjuration --lasts 1m",
+      "effect Mend --cost 4 --level 1 --school white --heal 1d8",
+      ...["Ann", "Bo", "Orc"].map((name) => `learn ${name} Zap Hold Mend`),
+    ],
+    roll: faces,
+    miss: "2,2 --against 6,6",
+    mod: pick("riding", "no-sign", "6"),
+    outcome: pick("success", "failure", "fatal", "total-success"),
+    extra: fc.oneof(words("--against", faces), fc.constant("--fatal 3")),
+    own: fc.oneof(
+      words("describe", who, "Thunder --mp 2"),
+      words("set dice", pick("plain", "ones")),
+      words("dismiss", who, "Hold"),
+    ),
+  },
+};
+
+export type System = keyof typeof SYSTEMS;
+
+/** `@7` in a line stands for one of the rulings so far, and `^0` for the latest. */
+export function moves(system: System) {
+  const { roll, miss, mod, outcome, extra, own } = SYSTEMS[system];
+  const earlier = fc.nat(200).map((n) => `@${n}`);
+  const ruling = fc.oneof(
+    {
+      weight: 7,
+      arbitrary: words(
+        "cast",
+        who,
+        effect,
+        maybe(words("--on", who)),
+        maybe(words("--roll", roll)),
+        maybe(words("--mod", mod)),
+        maybe(extra),
+      ),
+    },
+    { weight: 3, arbitrary: words("damage", who, amount, maybe(words(who, amount))) },
+    { weight: 2, arbitrary: words("rest --hours", pick(8, 8, 2)) },
+    words("heal", who, amount, "--kind", pick("magic", "medicine")),
+    fc.oneof(
+      words("pass", pick("30s", "5m")),
+      words("mark", who, pick("fine", "fine", "unconscious")),
+      words("adjust", who, "--mp", fc.nat(9)),
+    ),
+    own,
+  );
+  const amendment = fc.oneof(
+    words("--mod", mod),
+    words("--amount", amount),
+    words("--roll", roll),
+    words("--outcome", outcome),
+    words("--on", who),
+  );
+  const revision = fc.oneof(
+    { weight: 3, arbitrary: words("undo", earlier) },
+    { weight: 2, arbitrary: words("redo", earlier) },
+    { weight: 4, arbitrary: words("amend", earlier, amendment) },
+    { weight: 2, arbitrary: words(ruling, "--before", earlier) },
+    { weight: 2, arbitrary: words("roll Bo", fc.oneof(roll, pick("auto", "5"))) },
+    pick("undo", "redo"),
+  );
+  // Chance alone seldom makes a cast hang on an earlier ruling, so some runs of play are built to.
+  const motif = pick(
+    ["adjust Ann --mp 2", "rest --hours 8", "cast Ann Zap --on Orc", "undo ^1", "redo ^1"],
+    ["rest --hours 8", `cast Ann Hold --roll ${miss}`, "damage Ann 3", "amend ^1 --outcome success"],
+    ["rest --hours 8", `cast Bo Zap --on Ann --roll ${miss}`, "amend ^0 --outcome success"],
+  );
+  const move = fc.oneof({ weight: 9, arbitrary: ruling }, { weight: 6, arbitrary: revision }, motif);
+  return {
+    ruling,
+    earlier,
+    amendment,
+    history: fc.array(move, { minLength: 15, maxLength: 40, size: "max" }).map((all) => all.flat()),
+  };
+}
+
+/** Plays the lines, passing over those that are refused, and gives the numbers of the rulings made. */
+export async function playAll(table, lines: string[], made: number[] = [], each = async (_line, _result) => {}) {
+  for (const line of lines) {
+    const result = await table.attempt(`${numbered(line, made)} --yes`)();
+    if (result.left?.code === "internal") throw new Error(`${line}: ${result.left.message}`);
+    if (result.right?.ruling) made.push(result.right.ruling);
+    await each(line, result);
+  }
+  return made;
+}
+
+export const numbered = (line: string, made: number[]) =>
+  line.replace(/([@^])(\d+)/, (_, from, n) => String(made.at(from === "@" ? n % made.length : -1 - n) ?? 0));
+
+/** Rulings that change nothing, to bring the play that follows up to a chapter's end. */
+export const filler = (count: number) => Array.from({ length: count }, () => "damage Ann 0");

@@ -1,0 +1,15 @@
+import { digest } from "../dice/derive.ts";
+
+/** A world whose clock stands still and whose randomness follows from `seed`. */
+export function seededWorld(seed = "seed") {
+  let count = 0;
+  return {
+    reseed(next: string) {
+      seed = next;
+      count = 0;
+    },
+    now: () => 1_800_000_000_000,
+    random: () => digest(`${seed}/${count++}`, 32),
+    sleep: async () => {},
+  };
+}

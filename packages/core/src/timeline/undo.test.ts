@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { HOLDING, MIRA, newTable } from "../testing/index.ts";
+
+test("undo is exact, even of overkill, and so is redo", async () => {
+  const gm = await newTable("d100", HOLDING);
+  const { state } = await gm.view();
+  await gm.play("cast Mira Ward --roll 12", "undo", "damage Mira 35");
+  expect((await gm.say("undo")).lines[0]).toBe("Undo: #8 is struck: Mira takes 35 damage.");
+  expect((await gm.view()).state).toEqual(state);
+  await gm.say("redo");
+  expect(await gm.caster("Mira")).toMatchObject({ hp: 0, fallen: true, concentration: null });
+});
+
+test("undo reaches the very first ruling, over restarts and chapters, and redo comes all the way back", async () => {
+  const gm = await newTable("d100", [...MIRA, ...Array(290).fill("pass 1s"), "amend 6 --time 9s"]);
+  const { state } = await gm.view();
+  for (let i = 0; i < 296; i++) await (i % 50 ? gm : gm.reopen()).say("undo");
+  expect((await gm.view()).state.casters).toEqual([]);
+  expect((await gm.refuse("undo")).code).toBe("nothing-to-undo");
+  for (let i = 0; i < 296; i++) await (i % 50 ? gm : gm.reopen()).say("redo");
+  expect((await gm.view()).state).toEqual(state);
+  expect((await gm.refuse("redo")).code).toBe("nothing-to-redo");
+}, 30_000);
+
+test("something new ends redo, but a struck ruling can be restored by its number at any time", async () => {
+  const gm = await newTable("d100", [...MIRA, "damage Mira 3", "undo", "damage Mira 1"]);
+  expect((await gm.refuse("redo")).code).toBe("nothing-to-redo");
+  await gm.say("redo 6");
+  expect(await gm.caster("Mira")).toMatchObject({ hp: 16 });
+});
+
+test("amendments are undone one by one, even when one reversed the other", async () => {
+  const gm = await newTable("d100", [...MIRA, "damage Mira 3", "amend 6 --amount 5", "amend 6 --amount 3"]);
+  const hps = [];
+  for (let i = 0; i < 3; i++) {
+    await gm.say("undo");
+    hps.push((await gm.caster("Mira")).hp);
+  }
+  expect(hps).toEqual([15, 17, 20]);
+});
+
+test("the GM's undo never takes the player's ruling", async () => {
+  const gm = await newTable("d100", [...MIRA, "damage Mira 3"]);
+  await (await gm.invite("Mira")).say("cast Mira Bolt");
+  expect((await gm.say("undo --yes")).changes[0]).toMatchObject({ ruling: 6, status: "struck" });
+  expect(await gm.caster("Mira")).toMatchObject({ mp: 5 });
+});

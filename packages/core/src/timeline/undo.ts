@@ -1,0 +1,54 @@
+// There is no undo stack to keep or to lose. Undo reads the log backwards for the seat's latest action that still
+// stands, which costs no more than judging what follows that action.
+import { actorOf, type Commit, type Intent, newRuling, type Revised } from "./commit.ts";
+import { type Edit, editOf, matches, type Ruling } from "./ruling.ts";
+
+export interface Past {
+  backwards(): AsyncIterable<Commit>;
+  ruling(number: number): Promise<Ruling | undefined>;
+}
+
+export async function latestAction(past: Past, seat: string): Promise<Intent | undefined> {
+  const reversed = new Set<number>();
+  for await (const commit of past.backwards()) {
+    if (actorOf(commit) !== seat || reversed.has(commit.seq)) continue;
+    if (commit.type === "Revised" && (commit.action === "undo" || commit.action === "redo")) {
+      if (commit.of !== undefined) reversed.add(commit.of);
+      continue;
+    }
+    const made = newRuling(commit);
+    const ruling = made && (await past.ruling(made.number));
+    if (made && ruling?.status !== "applied") continue;
+    const reversal = commit.type === "Revised" ? await reverse(past, commit) : [];
+    const edits = ruling ? [editOf(ruling, { struck: true }), ...reversal] : reversal;
+    if (edits.length) return { type: "revise", action: "undo", of: commit.seq, edits };
+  }
+  return undefined;
+}
+
+/** The seat's latest undo, unless the seat has done something new since. */
+export async function latestUndo(past: Past, seat: string): Promise<Intent | undefined> {
+  const reversed = new Set<number>();
+  for await (const commit of past.backwards()) {
+    if (actorOf(commit) !== seat || reversed.has(commit.seq)) continue;
+    if (commit.type === "Ruled") return undefined;
+    if (commit.type !== "Revised") continue;
+    if (commit.action !== "undo" && commit.action !== "redo") return undefined;
+    if (commit.action === "redo" && commit.of !== undefined) reversed.add(commit.of);
+    const edits = commit.action === "undo" ? await reverse(past, commit) : [];
+    if (edits.length) return { type: "revise", action: "redo", of: commit.seq, edits };
+  }
+  return undefined;
+}
+
+/** The edits that take a revision back, or none if it no longer stands. */
+async function reverse(past: Past, { edits }: Revised): Promise<Edit[]> {
+  const reversal: Edit[] = [];
+  for (const { ruling: number, patch, was } of edits) {
+    const ruling = await past.ruling(number);
+    const stands = ruling && matches(ruling, patch) && (ruling.status !== "struck" || patch.struck);
+    if (stands) reversal.push(editOf(ruling, was));
+    else if (reversal.length === 0) return [];
+  }
+  return reversal;
+}

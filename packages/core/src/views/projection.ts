@@ -1,0 +1,105 @@
+// What the players are told of a ruling: the events that an allow-list lets through, and then one `Seen` for whatever
+// else has changed in how the table looks. Folding that always gives `look` of the GM's state.
+import { casterOf, type Event, isEvent, isShared } from "../casters/events.ts";
+import { fold } from "../casters/evolve.ts";
+import { byId, type State, type Visibility } from "../casters/state.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Audience, Ruling } from "../timeline/ruling.ts";
+import { difference, look } from "./look.ts";
+
+const DARKNESS: Readonly<Record<Visibility, number>> = { open: 0, masked: 1, hidden: 2 };
+
+export const isDarker = (a: Visibility, b: Visibility): boolean => DARKNESS[a] > DARKNESS[b];
+
+type Sight = (caster: string) => Visibility;
+
+/** The darker of how the caster stands at this place in the timeline, and how it stood when the ruling was made. */
+export function sightIn({ veiled }: Audience, before: State, after: State): Sight {
+  return (id) => {
+    const placed = (byId(before.casters, id) ?? byId(after.casters, id))?.visibility ?? "hidden";
+    const recorded = veiled?.[id];
+    return recorded && isDarker(recorded, placed) ? recorded : placed;
+  };
+}
+
+function cutDown(rules: Ruleset, event: Event, sight: Sight): Event | undefined {
+  const caster = casterOf(event);
+  if (caster !== undefined && sight(caster) !== "open") return undefined;
+  if (!isShared(event)) return rules.told.includes(event.type) ? event : undefined;
+  switch (event.type) {
+    case "CastDeclared": {
+      const targets = event.targets?.filter((id) => sight(id) !== "hidden");
+      return targets ? { ...event, targets: targets.length ? targets : undefined } : event;
+    }
+    case "EffectBegan":
+      return { ...event, targets: event.targets.filter((id) => sight(id) !== "hidden") };
+    // The source is the GM's free text, and may name what is hidden.
+    case "DamageTaken":
+      return event.source === undefined ? event : { ...event, source: undefined };
+    case "SettingChanged":
+    case "TimePassed":
+    case "ManaSpent":
+    case "AmountRolled":
+    case "EffectResisted":
+    case "EffectEnded":
+    case "Healed":
+    case "Fell":
+    case "Recovered":
+    case "Marked":
+    case "Rested":
+    case "RollAwaited":
+    case "RollClosed":
+    case "RollWaived":
+    case "DieUnused":
+    case "Described":
+    case "Unaffected":
+      return event;
+    default:
+      return undefined;
+  }
+}
+
+/** The ruling's events as the players may see them, if those are all of them. */
+export function toldInFull(rules: Ruleset, { events, audience }: Ruling, before: State): readonly Event[] | undefined {
+  if (audience.secret || audience.veiled) return undefined;
+  const sight = sightIn(audience, before, before);
+  const told: Event[] = [];
+  for (const event of events) {
+    const cut = cutDown(rules, event, sight);
+    if (!cut) return undefined;
+    told.push(cut);
+  }
+  return told;
+}
+
+export function project(rules: Ruleset, ruling: Ruling, before: State, after: State): readonly Event[] {
+  const { events, audience } = ruling;
+  const full = toldInFull(rules, ruling, before);
+  if (full) return full;
+  const sight = sightIn(audience, before, after);
+  const told = audience.secret ? [] : events.flatMap((event) => cutDown(rules, event, sight) ?? []);
+  const seen = difference(fold(look(before), told, { ruling: audience.shownAs ?? 0 }), look(after));
+  return seen ? [...told, seen] : told;
+}
+
+export function castersIn(events: readonly Event[]): string[] {
+  const ids: string[] = [];
+  for (const event of events) {
+    const id = isEvent(event, "CasterAdded") ? event.added.id : casterOf(event);
+    if (id !== undefined) ids.push(id);
+    if (isEvent(event, "CastDeclared")) ids.push(...(event.targets ?? []));
+    if (isEvent(event, "Seen"))
+      for (const seen of [...(event.casters ?? []), ...(event.masked ?? [])]) ids.push(seen.id);
+  }
+  return ids;
+}
+
+/** Adds the casters that the ruling now involves, and that are not open, to its record of who may see it. */
+export function withVeils({ audience, events }: Ruling, before: State, after: State): Audience {
+  let { veiled } = audience;
+  for (const id of castersIn(events)) {
+    const visibility = (byId(after.casters, id) ?? byId(before.casters, id))?.visibility ?? "open";
+    if (visibility !== "open" && !veiled?.[id]) veiled = { ...veiled, [id]: visibility };
+  }
+  return veiled === audience.veiled ? audience : { ...audience, veiled };
+}

@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { complete, nameOf, parseOrder, RULESETS, split, verbsOf } from "../index.ts";
+import { MIRA, newTable, VERA } from "../testing/index.ts";
+
+const view = await (await newTable("d100", [...MIRA, 'add "Bog troll" --hp 9', "effect Blaze --cost 1"])).view();
+const parse = (line) => parseOrder(view, split(line));
+
+test.each([
+  ["mira bolt 62", "cast mira bolt --roll 62"],
+  ['mira bolt 62 on "bog troll" --mod -10', 'cast mira bolt --on="bog troll" --mod=-10 --roll=62'],
+  ["mira -7", "damage mira 7"],
+  ["CAST mira bolt —roll 62", "cast mira bolt --roll 62"],
+  ["cast --heroic mira bolt", "cast mira bolt --heroic"],
+  ["undo #14", "undo 14"],
+])("%s means %s", (short, long) => {
+  expect(parse(short).right).toEqual(parse(long).right ?? "an order");
+});
+
+test.each([
+  ["cats mira bolt", '"cats" is not a command at a d100 table. Did you mean cast?'],
+  ["cast mira bolt --rol 5", "There is no option --rol here. Did you mean --roll?"],
+  ["cast mira", "EFFECT is missing"],
+  ["cast mira bolt --roll", "--roll needs a value"],
+  ["cast mira bolt --roll 1 --roll 2", "--roll is given twice"],
+  ["add Bog troll --hp 9", '"troll" is one word too many'],
+  ["damage mira 3 orc", '"orc" is left over'],
+  ["heal mira 3", "--kind magic, natural or medicine"],
+])("%s is told: %s", (line, message) => {
+  expect(parse(line).left).toMatchObject({ code: "invalid", message: expect.stringContaining(message) });
+});
+
+test.each([
+  ["mi", ["Mira"]],
+  ["cast b", ['"Bog troll"']],
+  ["cast mira b", ["Bolt"]],
+  ["mira s", ["Silence"]],
+  ["learn mira b", ["Blaze"]],
+  ["cast mira bolt --mod e", ["effortless", "easy", "everyday"]],
+  ['cast mira bolt --on "bog t', ['"Bog troll"']],
+  ["damage mira 3 m", ["Mira"]],
+  ["heal mira 3 --k", ["--kind", "--keep"]],
+])("%j completes to %j", (typed, choices) => {
+  expect(complete(view, typed).choices).toEqual(choices);
+});
+
+test.each(RULESETS)("every example of $description.id parses", ({ description: rules }) => {
+  for (const { example } of verbsOf(rules))
+    expect(parseOrder({ ...view, rules }, split(example)).left, example).toBeUndefined();
+});
+
+test.each([
+  ["d100", MIRA],
+  ["2d6", VERA],
+])(
+  "no line makes a %s table fail unexpectedly",
+  async (rules, setup) => {
+    const gm = await newTable(rules, setup);
+    const odd = [
+      "Mira",
+      "Vera",
+      "Bolt",
+      "Puma",
+      "1",
+      "6",
+      "00",
+      "-0",
+      "1e9",
+      "9".repeat(30),
+      "1,1",
+      "2d6",
+      "10m",
+      "Mira=3",
+      "=",
+      "none",
+      "auto",
+      "waive",
+      "__proto__",
+      "constructor",
+      '"',
+      "--",
+      "🎲",
+      "on",
+    ];
+    const word = fc.oneof(
+      { weight: 8, arbitrary: fc.constantFrom(...odd) },
+      fc.string({ unit: "binary", maxLength: 6 }),
+    );
+    const line = fc
+      .constantFrom(...verbsOf((await gm.view()).rules))
+      .chain((verb) =>
+        fc
+          .tuple(
+            fc.array(word, { maxLength: 3 }),
+            fc.array(fc.tuple(fc.constantFrom(...verb.options.map(({ flag }) => `--${flag}`)), word), { maxLength: 2 }),
+          )
+          .map((parts) => [nameOf(verb), ...parts.flat(2)].join(" ")),
+      );
+    const property = fc.asyncProperty(line, async (typed) => {
+      complete(view, typed);
+      expect((await gm.attempt(typed)()).left?.code).not.toBe("internal");
+    });
+    await fc.assert(property, { seed: 7, numRuns: 5000, endOnFailure: true });
+    expect(JSON.stringify(await gm.reopen().view())).toBe(JSON.stringify(await gm.view()));
+  },
+  60_000,
+);

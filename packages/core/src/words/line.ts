@@ -1,0 +1,112 @@
+// The command line's syntax. The terminal and the page's command bar share it, so it cannot lean on Node.
+import { didYouMean } from "../casters/names.ts";
+import { invalid, must } from "../data/fault.ts";
+
+export interface Option {
+  readonly flag: string;
+  /** What follows it, such as `N`. In brackets it may be left out. A switch has none. */
+  readonly value?: string;
+  readonly help: string;
+  readonly repeats?: boolean;
+  readonly choices?: readonly string[];
+}
+
+/** How a command is written. In `usage`, `[X]` may be left out and `X...` repeats. */
+export interface Syntax {
+  readonly usage: string;
+  readonly help: string;
+  readonly example: string;
+  readonly options?: readonly Option[];
+}
+
+export const nameOf = ({ usage }: Pick<Syntax, "usage">): string => usage.split(" ", 1)[0] ?? "";
+
+export const BARE = "";
+
+export class Line {
+  constructor(
+    readonly args: readonly string[],
+    private readonly flags: ReadonlyMap<string, readonly string[]>,
+  ) {}
+
+  arg(index: number): string {
+    return this.args[index] ?? "";
+  }
+
+  all(flag: string): readonly string[] {
+    return this.flags.get(flag) ?? [];
+  }
+
+  one(flag: string): string | undefined {
+    return this.flags.get(flag)?.[0];
+  }
+
+  /** True, false for `--no-flag`, or nothing. */
+  on(flag: string): boolean | undefined {
+    const value = this.one(flag);
+    return value === undefined ? undefined : value === "on";
+  }
+}
+
+/** Splits at spaces outside double quotes. An apostrophe is a letter, as in O'Neil. */
+export const split = (typed: string): string[] =>
+  [...typed.replace(/[“”„]/g, '"').matchAll(/(?:[^\s"]+|"[^"]*"?)+/g)].map(([word]) => word.replaceAll('"', ""));
+
+export const quote = (word: string): string => (/\s/.test(word) ? `"${word}"` : word);
+
+/** Takes the options out of the words. With `lenient`, unknown ones are left among the arguments. */
+export function scan(words: readonly string[], options: readonly Option[], lenient = false): Line {
+  const args: string[] = [];
+  const flags = new Map<string, string[]>();
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i] ?? "";
+    if (word === "--") return new Line([...args, ...words.slice(lenient ? i : i + 1)], flags);
+    // Phones and word processors turn two hyphens into a dash.
+    const [, name, attached] = /^(?:--|—|–(?=\D))([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    const option = options.find(({ flag, value }) => flag === name || (!value && `no-${flag}` === name));
+    if (name === undefined || (!option && lenient)) {
+      args.push(word);
+      continue;
+    }
+    if (!option)
+      return must(
+        invalid(
+          `There is no option --${name} here.${didYouMean(
+            `--${name}`,
+            options.map(({ flag }) => `--${flag}`),
+          )}`,
+        ),
+      );
+    const next = words[i + 1];
+    const takesNext = option.value?.startsWith("[")
+      ? /^\d+$/.test(next ?? "")
+      : option.value && next !== undefined && !next.startsWith("--");
+    const value = attached ?? (takesNext ? words[++i] : undefined);
+    if (flags.has(option.flag) && !option.repeats && option.value) must(invalid(`--${option.flag} is given twice.`));
+    flags.set(option.flag, [...(flags.get(option.flag) ?? []), valueFor(option, name, value)]);
+  }
+  return new Line(args, flags);
+}
+
+function valueFor(option: Option, name: string, value: string | undefined): string {
+  if (option.value?.startsWith("[")) return value ?? BARE;
+  if (option.value) return value ?? must(invalid(`--${name} needs a value: --${name} ${option.value}.`));
+  if (value !== undefined && value !== "on" && value !== "off") must(invalid(`--${name} takes no value.`));
+  return value ?? (name === option.flag ? "on" : "off");
+}
+
+/** Reads the words after a command's name. */
+export function parseLine(syntax: Syntax, words: readonly string[]): Line {
+  const line = scan(words, syntax.options ?? []);
+  const slots = syntax.usage.split(" ").slice(1);
+  const missing = slots.filter((slot) => !/[[\]]/.test(slot))[line.args.length];
+  if (missing)
+    must(invalid(`${missing.replace("...", "")} is missing: ${syntax.usage}. For example: ${syntax.example}`));
+  if (line.args.length > slots.length && !syntax.usage.includes("..."))
+    must(
+      invalid(
+        `"${line.arg(slots.length)}" is one word too many for ${syntax.usage}. Put a name with spaces in "quotes".`,
+      ),
+    );
+  return line;
+}

@@ -1,0 +1,203 @@
+// Commands of play.
+import type { StepOf } from "../casters/commands.ts";
+import { choose } from "../casters/names.ts";
+import { invalid, must } from "../data/fault.ts";
+import { type Description, effectFields } from "../rules/description.ts";
+import type { Entered } from "../table/api.ts";
+import type { Line, Option } from "./line.ts";
+import {
+  amountOf,
+  amountsIn,
+  diceIn,
+  diceOptions,
+  fieldOptions,
+  fieldsIn,
+  hoursOf,
+  listIn,
+  modOption,
+  ofAndValue,
+  unlessEmpty,
+} from "./options.ts";
+import { FORCE } from "./preparing.ts";
+import { flag, type Verb, valued } from "./verb.ts";
+
+export const HEALING = ["magic", "natural", "medicine"] as const;
+export const MARKS = ["unconscious", "incapacitated", "dead", "fine"] as const;
+
+export const SOURCE = valued("source", "TEXT", "What dealt it; only the GM sees this");
+export const HOURS = valued("hours", "N", "How long; six or more are a full rest");
+
+export const castOptions = (rules: Description): Option[] => [
+  modOption(rules),
+  valued("on", "CASTER", "A target", true),
+  valued("resisted", "CASTER", "A target that resisted", true),
+  ...fieldOptions(rules.cast),
+  FORCE,
+  flag("free", "Waive the cost"),
+  ...diceOptions(rules),
+];
+
+function castOf(rules: Description, line: Line): { command: StepOf<"cast">; dice: Entered[] } {
+  const { total, amounts } = amountsIn(line);
+  return {
+    command: {
+      type: "cast",
+      caster: line.arg(0),
+      effect: line.arg(1),
+      mods: listIn(line, "mod"),
+      on: listIn(line, "on"),
+      resisted: listIn(line, "resisted"),
+      amounts: amounts.length ? amounts : undefined,
+      force: line.on("force"),
+      free: line.on("free"),
+      fields: unlessEmpty(fieldsIn(line, rules.cast)),
+    },
+    dice: [...diceIn(line, rules), ...(total === undefined ? [] : [{ die: "amount", value: total }])],
+  };
+}
+
+function hitsOf({ args }: Line): StepOf<"damage">["hits"] {
+  if (args.length % 2)
+    must(invalid(`Each caster needs an amount, like: damage Mira 8 Orc 5. "${args.at(-1)}" is left over.`));
+  return args.flatMap((caster, i) => (i % 2 ? [] : { caster, amount: amountOf(args[i + 1] ?? "") }));
+}
+
+export function wokenIn(words: readonly string[]): { caster: string; hours: number }[] {
+  return words
+    .map(ofAndValue)
+    .flatMap(({ of, value }) => (of === undefined ? [] : { caster: of, hours: hoursOf(value) }));
+}
+
+export function playing(rules: Description): Verb[] {
+  const actions = rules.actions.map(
+    ({ name, help, example, check }): Verb => ({
+      usage: `${name} CASTER${check ? "..." : ""}`,
+      help,
+      example,
+      options: check ? [modOption(rules), ...diceOptions(rules, "hit")] : [],
+      order: (line) => ({
+        command: { type: "act", action: name, casters: line.args, mods: listIn(line, "mod") },
+        dice: diceIn(line, rules),
+      }),
+    }),
+  );
+  return [
+    {
+      usage: "cast CASTER EFFECT",
+      help: "Cast an Effect",
+      example: rules.examples.cast,
+      options: castOptions(rules),
+      order: (line) => castOf(rules, line),
+    },
+    {
+      usage: "invent CASTER NAME",
+      help: "Name, price, teach and cast a new Effect, as one ruling",
+      example: rules.examples.effect.replace("effect", "invent Mira"),
+      options: [...fieldOptions(effectFields(rules)), ...castOptions(rules)],
+      order(line) {
+        const { command: cast, dice } = castOf(rules, line);
+        const effect = { type: "effect", name: cast.effect, fields: fieldsIn(line, effectFields(rules)) } as const;
+        const learn = { type: "learn", caster: cast.caster, effects: [cast.effect], force: cast.force } as const;
+        return { command: { type: "batch", steps: [effect, learn, cast] }, dice };
+      },
+    },
+    {
+      usage: "damage CASTER N [CASTER N]...",
+      help: "Deal damage. Each hit calls for its own check",
+      example: "damage Mira 8 Orc 5",
+      options: [SOURCE, ...diceOptions(rules, "hit")],
+      order: (line) => ({
+        command: { type: "damage", hits: hitsOf(line), source: line.one("source") },
+        dice: diceIn(line, rules),
+      }),
+    },
+    {
+      usage: "heal CASTER N",
+      help: "Heal a caster",
+      example: "heal Mira 6 --kind magic",
+      options: [{ ...valued("kind", "KIND", "How"), choices: HEALING }],
+      order(line) {
+        const typed = line.one("kind") ?? must(invalid("Say how: --kind magic, natural or medicine."));
+        return {
+          command: {
+            type: "heal",
+            caster: line.arg(0),
+            amount: amountOf(line.arg(1)),
+            kind: must(choose(HEALING, typed, "a kind of healing")),
+          },
+        };
+      },
+    },
+    ...actions,
+    {
+      usage: "roll CASTER FACES",
+      help: "Answer a caster's oldest pending roll. `auto` lets the app roll it, and the GM may `waive` it",
+      example: rules.examples.roll,
+      order: (line) => ({ command: { type: "answer", caster: line.arg(0), value: line.arg(1) } }),
+    },
+    {
+      usage: "describe CASTER TEXT...",
+      help: "Answer a caster's oldest open benefit or side effect, or `waive` it",
+      example: 'describe Mira "A wider area"',
+      options: [valued("mp", "N", "Extra MP that a side effect costs")],
+      order(line) {
+        const mp = line.one("mp");
+        return {
+          command: {
+            type: "answer",
+            caster: line.arg(0),
+            words: true,
+            value: line.args.slice(1).join(" "),
+            mp: mp === undefined ? mp : amountOf(mp),
+          },
+        };
+      },
+    },
+    {
+      usage: "dismiss CASTER EFFECT",
+      help: "End an Effect that this caster cast",
+      example: "dismiss Mira Ward",
+      options: [flag("lift", "The GM ends one that cannot be dismissed, such as a curse")],
+      order: (line) => ({
+        command: { type: "dismiss", caster: line.arg(0), effect: line.arg(1), lift: line.on("lift") },
+      }),
+    },
+    {
+      usage: "rest [CASTER...]",
+      help: "Rest the party, or these casters. NAME=4 gives one of them other hours",
+      example: "rest --hours 8 Tom=4",
+      options: [HOURS],
+      order(line) {
+        const hours = hoursOf(line.one("hours") ?? must(invalid("Say how long: --hours 8.")));
+        return {
+          command: {
+            type: "rest",
+            hours,
+            casters: line.args.filter((word) => !word.includes("=")),
+            woken: wokenIn(line.args),
+          },
+        };
+      },
+    },
+    {
+      usage: "pass TIME...",
+      help: "Move game time. A round is 10 seconds",
+      example: "pass 10m",
+      order: (line) => ({ command: { type: "pass", time: line.args.join(" ") } }),
+    },
+    {
+      usage: "mark CASTER MARK",
+      help: "Mark a caster unconscious, incapacitated or dead, or fine again",
+      example: "mark Mira unconscious",
+      order: (line) => ({
+        command: { type: "mark", caster: line.arg(0), mark: must(choose(MARKS, line.arg(1), "a mark")) },
+      }),
+    },
+    {
+      usage: "note TEXT...",
+      help: "Put a note in the log that only the GM sees",
+      example: 'note "The lich heard that"',
+      order: (line) => ({ command: { type: "note", text: line.args.join(" ") } }),
+    },
+  ];
+}
