@@ -1,0 +1,73 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Host, openLobby } from "@castlog/core";
+import { faultOf, HOLDING, newTable, ok, seatAt, seededWorld, storeContract } from "@castlog/core/testing";
+import Database from "better-sqlite3";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "./database.ts";
+import { sqliteStore } from "./index.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "castlog-sqlite-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+let files = 0;
+const fresh = () => join(folder, `${files++}/castlog.db`);
+
+storeContract("SQLite", async () => {
+  const file = fresh();
+  return { stores: [await ok(sqliteStore(file)), await ok(sqliteStore(file))] };
+});
+
+async function campaign(sql = "") {
+  const file = fresh();
+  const gm = await newTable("d100", HOLDING, { store: await ok(sqliteStore(file)) });
+  const receipt = await gm.say("damage Mira 3 --check 5", { id: "hit" });
+  await gm.play(...Array(600).fill("pass 1s"));
+  const view = await gm.view();
+  await gm.lobby.close();
+  new Database(file).exec(sql).close();
+  const reopen = async () => {
+    const lobby = openLobby(new Host(await ok(sqliteStore(file)), seededWorld("again")));
+    onTestFinished(() => lobby.close());
+    return seatAt(lobby.table());
+  };
+  return { file, view, receipt, reopen };
+}
+
+test("the journal is a write-ahead log that is synced at every commit", () => {
+  const db = openDatabase(fresh());
+  expect([db.pragma("journal_mode", { simple: true }), db.pragma("synchronous", { simple: true })]).toEqual(["wal", 2]);
+  db.close();
+});
+
+test.each([
+  "DELETE FROM snapshots; DELETE FROM commands",
+  "UPDATE snapshots SET gzip = CAST(substr(gzip, 1, 30) || 'x' || substr(gzip, 32) AS BLOB)",
+  "UPDATE commands SET seq = seq + 1",
+])("after %s, the table is rebuilt from its log", { timeout: 60_000 }, async (sql) => {
+  const { view, receipt, reopen } = await campaign(sql);
+  const gm = await reopen();
+  expect(await gm.say("damage Mira 3 --check 5", { id: "hit" })).toEqual(receipt);
+  expect(await gm.view()).toEqual(view);
+});
+
+test.each([
+  `UPDATE commits SET text = replace(text, '"seconds":1', '"seconds":7') WHERE position = 600`,
+  "DELETE FROM commits WHERE position = 600",
+])("after %s, there is an error and no wrong state", { timeout: 60_000 }, async (sql) => {
+  const gm = await (await campaign(sql)).reopen();
+  expect(await faultOf(gm.table.view({}))).toMatchObject({
+    code: "damaged",
+    message: expect.stringContaining("Commit 600"),
+  });
+});
+
+test("a file that is not a database, or is of a newer castlog, is named and left alone", async () => {
+  const [junk, newer] = [join(folder, "junk.db"), fresh()];
+  writeFileSync(junk, "dear diary ".repeat(100));
+  expect(await faultOf(sqliteStore(junk))).toMatchObject({ code: "damaged", message: expect.stringContaining(junk) });
+  expect(readFileSync(junk, "utf8")).toBe("dear diary ".repeat(100));
+  openDatabase(newer).exec("PRAGMA user_version = 2").close();
+  expect((await faultOf(sqliteStore(newer))).code).toBe("newer-format");
+  expect((await faultOf(sqliteStore(join(junk, "castlog.db")))).message).toContain("its folder is a file");
+});

@@ -1,0 +1,158 @@
+import { crc32, gunzipSync, gzipSync } from "node:zlib";
+import {
+  attempting,
+  CONFLICT,
+  DAMAGED_CACHE,
+  type Fault,
+  fault,
+  must,
+  RECORDS,
+  refuse,
+  type Stop,
+  type Store,
+  type Task,
+  Watchers,
+} from "@castlog/core";
+import type Database from "better-sqlite3";
+import * as E from "fp-ts/lib/Either.js";
+import { faultOf, openDatabase } from "./database.ts";
+import { Writer } from "./writer.ts";
+
+/** How often a watcher asks whether another process has written. Asking reads only shared memory. */
+const POLL_MILLISECONDS = 25;
+
+interface Checked {
+  readonly text: string;
+  readonly crc: number;
+}
+
+const BAD_CACHE = fault(DAMAGED_CACHE, "A cache in the database is damaged.");
+
+/** Opens or creates a database file. Any number of processes may use the same one. */
+export const sqliteStore = (file: string): Task<Store> =>
+  attempting(
+    async () => storeOn(openDatabase(file), file),
+    (error) => faultOf(file, error),
+  );
+
+function storeOn(db: Database.Database, file: string): Store {
+  const failed = (error: unknown): Fault => faultOf(file, error);
+  const reading = <A>(action: () => A): Task<A> => attempting(async () => action(), failed);
+  const writer = new Writer(db, failed);
+  const watchers = new Watchers();
+  const sql = statements(db);
+  const intact = ({ text, crc }: Checked, what: string): string =>
+    crc32(text) === crc
+      ? text
+      : must(refuse("damaged", `${what} in ${file} is damaged. Restore a backup, or import an export.`));
+  const recording =
+    <A>(action: () => A): Task<A> =>
+    async () => {
+      const written = await writer.write(action)();
+      watchers.call(RECORDS);
+      return written;
+    };
+
+  let poll: NodeJS.Timeout | undefined;
+  let watching = 0;
+  function watch(topic: string, onChange: () => void): Stop {
+    if (watching++ === 0) {
+      let seen = sql.version.get();
+      poll = setInterval(() => {
+        const version = E.tryCatch(() => sql.version.get(), failed);
+        if (E.isLeft(version) || version.right === seen) return;
+        seen = version.right;
+        watchers.callAll();
+      }, POLL_MILLISECONDS);
+    }
+    const stop = watchers.add(topic, onChange);
+    return () => {
+      stop();
+      if (--watching === 0) clearInterval(poll);
+    };
+  }
+
+  return {
+    append: (table, expected, text) =>
+      writer.write(() => {
+        if ((sql.last.get(table) ?? 0) !== expected) return CONFLICT;
+        sql.append.run(table, expected + 1, text, crc32(text));
+        return expected + 1;
+      }),
+    fill: (table, expected, texts) =>
+      writer.write(() => {
+        for (const [i, text] of texts.entries()) sql.append.run(table, expected + i + 1, text, crc32(text));
+        return expected + texts.length;
+      }),
+    read: (table, after, limit) =>
+      reading(() =>
+        sql.read
+          .all(table, after, limit)
+          .map(([position, text, crc]) => ({ position, text: intact({ text, crc }, `Commit ${position}`) })),
+      ),
+    watch,
+    saveSnapshot: (table, key, text) =>
+      writer.write(() => void sql.saveSnapshot.run(table, key, gzipSync(text, { level: 1 }))),
+    loadSnapshot: (table, key) =>
+      reading(() => {
+        const gzip = sql.loadSnapshot.get(table, key);
+        return (
+          gzip &&
+          must(
+            E.tryCatch(
+              () => gunzipSync(gzip).toString(),
+              () => BAD_CACHE,
+            ),
+          )
+        );
+      }),
+    indexCommands: (table, entries) =>
+      writer.write(() => {
+        for (const [key, seq] of entries) sql.index.run(table, key, seq, crc32(`${seq}`));
+      }),
+    findCommand: (table, key) =>
+      reading(() => {
+        const row = sql.find.get(table, key);
+        return row && (crc32(`${row.seq}`) === row.crc ? row.seq : must(E.left(BAD_CACHE)));
+      }),
+    getRecord: (key) =>
+      reading(() => {
+        const row = sql.getRecord.get(key);
+        return row && intact(row, "A record");
+      }),
+    putRecord: (key, text, fresh) =>
+      recording(() => !(fresh && sql.getRecord.get(key)) && sql.putRecord.run(key, text, crc32(text)).changes > 0),
+    removeRecord: (key) => recording(() => void sql.removeRecord.run(key)),
+    listRecords: (prefix) =>
+      reading(() => sql.listRecords.all(`${prefix}.`, `${prefix}/`).map((row) => intact(row, "A record"))),
+    watchRecords: (onChange) => watch(RECORDS, onChange),
+    async close() {
+      clearInterval(poll);
+      writer.flush();
+      db.close();
+    },
+  };
+}
+
+const statements = (db: Database.Database) => ({
+  version: db.prepare<[], number>("PRAGMA data_version").pluck(),
+  last: db.prepare<[string], number | null>("SELECT max(position) FROM commits WHERE table_id = ?").pluck(),
+  append: db.prepare<[string, number, string, number]>("INSERT INTO commits VALUES (?, ?, ?, ?)"),
+  read: db
+    .prepare<[string, number, number], [number, string, number]>(
+      "SELECT position, text, crc FROM commits WHERE table_id = ? AND position > ? ORDER BY position LIMIT ?",
+    )
+    .raw(),
+  saveSnapshot: db.prepare<[string, string, Buffer]>("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)"),
+  loadSnapshot: db
+    .prepare<[string, string], Buffer>("SELECT gzip FROM snapshots WHERE table_id = ? AND key = ?")
+    .pluck(),
+  index: db.prepare<[string, string, number, number]>("INSERT OR REPLACE INTO commands VALUES (?, ?, ?, ?)"),
+  find: db.prepare<[string, string], { seq: number; crc: number }>(
+    "SELECT seq, crc FROM commands WHERE table_id = ? AND key = ?",
+  ),
+  getRecord: db.prepare<[string], Checked>("SELECT text, crc FROM records WHERE key = ?"),
+  putRecord: db.prepare<[string, string, number]>("INSERT OR REPLACE INTO records VALUES (?, ?, ?)"),
+  removeRecord: db.prepare<[string]>("DELETE FROM records WHERE key = ?"),
+  listRecords: db.prepare<[string, string], Checked>("SELECT text, crc FROM records WHERE key > ? AND key < ?"),
+});
