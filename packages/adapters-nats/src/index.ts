@@ -1,0 +1,2 @@
+export { type NatsOptions, optionsFromEnvironment } from "./options.ts";
+export { natsStore } from "./store.ts";

@@ -1,0 +1,133 @@
+import { createHash } from "node:crypto";
+import { gunzipSync, gzipSync } from "node:zlib";
+import {
+  attempting,
+  CONFLICT,
+  DAMAGED_CACHE,
+  fault,
+  LIMITS,
+  must,
+  RECORDS,
+  refuse,
+  type Store,
+  type Task,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import * as TE from "fp-ts/lib/TaskEither.js";
+import { type Bucket, type Link, openLink } from "./link.ts";
+import { appending, read } from "./log.ts";
+import type { NatsOptions } from "./options.ts";
+import { isConflict } from "./trouble.ts";
+import { Watching } from "./watching.ts";
+
+/** How many requests of one job are under way at once. */
+const WINDOW = 256;
+
+const BAD_CACHE = fault(DAMAGED_CACHE, "A cache in NATS is damaged.");
+
+/** Connects to one URL, or several with commas between them, and makes the stream and buckets on first use. */
+export const natsStore = (urls: string, options: NatsOptions = {}): Task<Store> =>
+  pipe(openLink(urls, options), TE.map(storeOn));
+
+async function valueIn({ kv }: Bucket, key: string): Promise<Buffer | undefined> {
+  const entry = await kv.get(key);
+  return entry?.operation === "PUT" ? Buffer.from(entry.value) : undefined;
+}
+
+function storeOn(link: Link): Store {
+  const { jsm, records, cache, patiently } = link;
+  const watching = new Watching(link);
+  const commandKey = (table: string, key: string): string =>
+    `${table}.command.${createHash("sha256").update(key).digest("base64url")}`;
+  const inWindows = <A, B>(items: readonly A[], action: (item: A) => Promise<B>): Task<B[]> =>
+    attempting(async () => {
+      const results: B[] = [];
+      for (let i = 0; i < items.length; i += WINDOW)
+        results.push(...must(await patiently(() => Promise.all(items.slice(i, i + WINDOW).map(action)))()));
+      return results;
+    });
+  const recording = <A>(action: () => Promise<A>): Task<A> =>
+    patiently(async () => {
+      const result = await action();
+      watching.recordsChanged();
+      return result;
+    });
+  const append: Store["append"] = (table, expected, text) => () => {
+    watching.appending(table, text);
+    return patiently(appending(link, table, expected, text))();
+  };
+
+  return {
+    append,
+    // One at a time: with several under way, a failure in the middle would leave a hole that can never be filled.
+    fill: (table, expected, texts) =>
+      attempting(async () => {
+        let position = expected;
+        for (const text of texts) {
+          const appended = must(await append(table, position, text)());
+          position = appended === CONFLICT ? must(refuse("busy", "Someone else is writing this table.")) : appended;
+        }
+        return position;
+      }),
+    read: (table, after, limit) => patiently(() => read(link, table, after, limit)),
+    watch: (table, onChange) => watching.watch(table, onChange),
+    saveSnapshot: (table, key, text) =>
+      patiently(async () => {
+        const gzip = gzipSync(text);
+        // One that no message can hold is left out, and its state is folded from an earlier one.
+        if (gzip.length <= LIMITS.commitBytes) await cache.kv.put(`${table}.${key}`, gzip);
+      }),
+    loadSnapshot: (table, key) =>
+      patiently(async () => {
+        const gzip = await valueIn(cache, `${table}.${key}`);
+        return (
+          gzip &&
+          must(
+            E.tryCatch(
+              () => gunzipSync(gzip).toString(),
+              () => BAD_CACHE,
+            ),
+          )
+        );
+      }),
+    indexCommands: (table, entries) =>
+      TE.asUnit(inWindows(entries, ([key, seq]) => cache.kv.put(commandKey(table, key), String(seq)))),
+    findCommand: (table, key) =>
+      patiently(async () => {
+        const seq = (await valueIn(cache, commandKey(table, key)))?.toString();
+        return seq === undefined ? undefined : /^\d+$/.test(seq) ? Number(seq) : must(E.left(BAD_CACHE));
+      }),
+    getRecord: (key) => patiently(async () => (await valueIn(records, key))?.toString()),
+    putRecord(key, text, fresh) {
+      let tries = 0;
+      return recording(async () => {
+        tries++;
+        try {
+          return (await (fresh ? records.kv.create(key, text) : records.kv.put(key, text))) > 0;
+        } catch (error) {
+          if (!isConflict(error)) throw error;
+          return tries > 1 && (await valueIn(records, key))?.toString() === text;
+        }
+      });
+    },
+    // A delete would leave a marker for ever.
+    removeRecord: (key) =>
+      recording(async () => void (await jsm.streams.purge(records.stream, { filter: records.subject + key }))),
+    listRecords: (prefix) =>
+      pipe(
+        patiently(() => jsm.streams.info(records.stream, { subjects_filter: `${records.subject}${prefix}.>` })),
+        TE.flatMap(({ state }) =>
+          inWindows(Object.keys(state.subjects ?? {}), (subject) =>
+            valueIn(records, subject.slice(records.subject.length)),
+          ),
+        ),
+        TE.map((values) => values.flatMap((value) => value?.toString() ?? [])),
+      ),
+    watchRecords: (onChange) => watching.watch(RECORDS, onChange),
+    async close() {
+      watching.close();
+      await link.nc.close();
+    },
+  };
+}

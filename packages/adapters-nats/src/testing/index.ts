@@ -1,0 +1,110 @@
+// Real nats-server processes on loopback.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { jetstreamManager } from "@nats-io/jetstream";
+import { connect } from "@nats-io/transport-node";
+import { findNatsServer } from "../../../../scripts/tools.mjs";
+
+export { connect, jetstreamManager };
+
+const program = process.env.NATS_SERVER || (await findNatsServer());
+const running = new Set<ReturnType<typeof spawn>>();
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGKILL");
+});
+
+/** Below the range from which the system hands ports out, so that none is taken while its server restarts. */
+export async function freePort(): Promise<number> {
+  const port = 10_000 + Math.floor(Math.random() * 20_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  const free = await once(probe, "listening").then(
+    () => true,
+    () => false,
+  );
+  await new Promise((done) => probe.close(done));
+  return free ? port : freePort();
+}
+
+export async function startNats({
+  config = "",
+  jetstream = "",
+  name = "solo",
+}: {
+  config?: string;
+  jetstream?: string | false;
+  name?: string;
+} = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "castlog-nats-"));
+  const port = await freePort();
+  const store = jetstream === false ? "" : `jetstream { store_dir: ${JSON.stringify(folder)}\n${jetstream} }`;
+  writeFileSync(join(folder, "conf"), `server_name: ${name}\nlisten: 127.0.0.1:${port}\n${store}\n${config}`);
+  let child: ReturnType<typeof spawn>;
+  const server = {
+    name,
+    url: `nats://127.0.0.1:${port}`,
+    async start() {
+      child = spawn(program, ["-c", join(folder, "conf")], { stdio: ["ignore", "ignore", "pipe"] });
+      running.add(child);
+      let said = "";
+      await new Promise((ready, failed) => {
+        child.on("exit", () => failed(new Error(`nats-server ended: ${said}`)));
+        child.stderr.on("data", (data) => {
+          said = (said + data).slice(-2000);
+          if (said.includes("Server is ready")) ready(undefined);
+        });
+      });
+    },
+    signal: (signal) => child.kill(signal),
+    async kill() {
+      if (running.delete(child) && child.kill("SIGKILL")) await once(child, "exit");
+    },
+    async stop() {
+      await server.kill();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  await server.start();
+  return server;
+}
+
+export async function startCluster() {
+  const ports = [await freePort(), await freePort(), await freePort()];
+  const routes = ports.map((port) => `"nats://127.0.0.1:${port}"`).join(", ");
+  const nodes = await Promise.all(
+    ports.map((port, i) =>
+      startNats({ name: `n${i}`, config: `cluster { name: c, listen: 127.0.0.1:${port}, routes: [${routes}] }` }),
+    ),
+  );
+  const url = nodes.map((node) => node.url).join(",");
+  const nc = await connect({ servers: url.split(","), maxReconnectAttempts: -1, reconnectTimeWait: 100 });
+  const jsm = await jetstreamManager(nc, { checkAPI: false, timeout: 1000 });
+  const eventually = async (ask) => {
+    for (const end = Date.now() + 90_000; Date.now() < end; await new Promise((wake) => setTimeout(wake, 200))) {
+      const answer = await ask().catch(() => undefined);
+      if (answer) return answer;
+    }
+    throw new Error(`the cluster did not settle: ${ask}`);
+  };
+  await eventually(() => jsm.streams.add({ name: "READY", num_replicas: 3 }));
+  const named = (name) => nodes.find((node) => node.name === name);
+  return {
+    url,
+    nodes,
+    /** The stream's leader, once all its replicas are up to date. */
+    leader: () =>
+      eventually(async () => {
+        const { leader, replicas } = (await jsm.streams.info("CASTLOG")).cluster;
+        return replicas.every(({ current }) => current) && named(leader);
+      }),
+    /** The node that hosts a consumer, as soon as there is one. */
+    consumerHost: () => eventually(async () => named((await jsm.consumers.list("CASTLOG").next())[0]?.cluster?.leader)),
+    async stop() {
+      await nc.close();
+      await Promise.all(nodes.map((node) => node.stop()));
+    },
+  };
+}
