@@ -1,0 +1,71 @@
+import {
+  attempting,
+  CALLS,
+  type CallName,
+  Fault,
+  fault,
+  must,
+  type Params,
+  type Result,
+  type Results,
+  refuse,
+  shape,
+  type Task,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { Address } from "./link.ts";
+import { realWorld } from "./world.ts";
+
+const Failure = shape({ error: Fault });
+
+export type Body = string | Blob | ReadableStream<Uint8Array>;
+
+export interface Target extends Address {
+  readonly table?: string;
+  readonly as?: string;
+}
+
+export const strangeAnswer = (url: string): Result<never> =>
+  refuse("unreachable", `${url} did not answer as a castlog server does.`);
+
+export function post<A>(
+  target: Target,
+  path: string,
+  body: Body,
+  is: (value: unknown) => value is A,
+  timeout?: number,
+): Task<A> {
+  const { url, token, table, as } = target;
+  const query = new URLSearchParams({ ...(table !== undefined && { table }), ...(as !== undefined && { as }) });
+  const signal = timeout === undefined ? undefined : AbortSignal.timeout(timeout);
+  const request = {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
+    body,
+    signal,
+    ...(body instanceof ReadableStream && { duplex: "half" as const }),
+  };
+  return attempting(
+    async () => {
+      const response = await fetch(`${url}api/${path}?${query}`, request);
+      const value: unknown = await response.json().catch(() => undefined);
+      if (Failure.is(value)) return must(E.left(value.error));
+      return response.ok && is(value) ? value : must(strangeAnswer(url));
+    },
+    () => fault("unreachable", `Cannot reach the castlog server at ${url}. Is it running?`),
+  );
+}
+
+const TRIES = 3;
+const TIMEOUT_MILLISECONDS = 120_000;
+
+/** An order has an id, so it is safe to send again when no answer came. */
+export function callOverHttp<K extends CallName>(target: Target, name: K, params: Params[K]): Task<Results[K]> {
+  return async () => {
+    for (let tries = 1; ; tries++) {
+      const answer = await post(target, name, JSON.stringify(params), CALLS[name].result.is, TIMEOUT_MILLISECONDS)();
+      if (name !== "send" || tries === TRIES || E.isRight(answer) || answer.left.code !== "unreachable") return answer;
+      await realWorld.sleep(100 * tries);
+    }
+  };
+}

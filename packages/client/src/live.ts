@@ -1,0 +1,165 @@
+// A table's WebSocket, kept up for as long as someone follows.
+//
+// 1. After any drop it says hello with its cursor, and the server sends exactly the frames that were missed.
+// 2. A call stays in `waiting` until it is answered, and is sent again, in order, on every new connection.
+// 3. Silence is taken for death: a phone that slept, or a laptop's lid, closes no socket.
+import { type Fault, Frame, fault, parseJson, type Result, ToClient, type ToServer } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { Target } from "./http.ts";
+import type { Dial, Socket } from "./socket.ts";
+
+export interface Timing {
+  /** After this much silence the client pings, and after as much again it dials anew. */
+  readonly heartbeat: number;
+  /** The longest pause between two tries. */
+  readonly backoff: number;
+}
+
+interface Waiting {
+  readonly message: ToServer & { type: "call" };
+  readonly settle: (answer: Result<unknown>) => void;
+}
+
+/** Answers that mean "not now". */
+const PASSING = ["unreachable", "busy"];
+
+export class Live {
+  private readonly waiting = new Map<number, Waiting>();
+  private socket: Socket | undefined;
+  private welcomed = false;
+  private connected: boolean | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private heard = false;
+  private pinged = false;
+  private failures = 0;
+  private refs = 0;
+  private ended: Fault | undefined;
+
+  constructor(
+    private target: Target,
+    private readonly dial: Dial,
+    private readonly timing: Timing,
+    private readonly listener: (frame: Frame) => void,
+    private cursor: number | undefined,
+  ) {
+    this.connect();
+  }
+
+  call(call: string, params: unknown): Promise<Result<unknown>> {
+    if (this.ended) return Promise.resolve(E.left(this.ended));
+    return new Promise((settle) => {
+      const message = { type: "call", ref: ++this.refs, call, params } as const;
+      this.waiting.set(message.ref, { message, settle });
+      if (this.welcomed) this.say(message);
+    });
+  }
+
+  /** For when the device wakes or its network returns: checks the connection now. */
+  nudge(): void {
+    if (this.welcomed) {
+      this.heard = false;
+      this.pinged = false;
+      this.listen();
+    } else if (!this.ended) this.connect();
+  }
+
+  close(why = fault("closed", "The connection was closed before the server answered.")): void {
+    this.ended = why;
+    this.hangUp();
+    for (const { settle } of this.waiting.values()) settle(E.left(why));
+    this.waiting.clear();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    const { url, token, table, as } = this.target;
+    const socket = this.dial(`${url.replace(/^http/i, "ws")}api/live`, {
+      opened: () => this.socket === socket && this.say({ type: "hello", token, table, as, cursor: this.cursor }),
+      received: (text) => this.socket === socket && this.receive(text),
+      closed: () => this.socket === socket && this.lost(),
+    });
+    this.socket = socket;
+    this.heard = true;
+    this.listen();
+  }
+
+  private hangUp(): void {
+    const { socket } = this;
+    clearTimeout(this.timer);
+    this.socket = undefined;
+    this.welcomed = false;
+    socket?.close();
+  }
+
+  private lost(): void {
+    this.hangUp();
+    const pause = Math.min(this.timing.backoff, 50 * 2 ** this.failures++);
+    this.timer = setTimeout(() => this.connect(), pause * (0.5 + Math.random() / 2));
+    this.report(false);
+  }
+
+  private listen(): void {
+    if (!this.heard && this.pinged) {
+      this.lost();
+      return;
+    }
+    this.pinged = !this.heard;
+    this.heard = false;
+    if (this.pinged && this.welcomed) this.say({ type: "ping" });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.listen(), this.timing.heartbeat);
+  }
+
+  private say(message: ToServer): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+
+  private report(connected: boolean): void {
+    if (connected === this.connected) return;
+    this.connected = connected;
+    this.listener({ type: "status", connected });
+  }
+
+  private receive(text: string): void {
+    this.heard = true;
+    const message = E.getOrElse((): unknown => undefined)(parseJson(text));
+    if (Frame.is(message)) this.frame(message);
+    else if (!ToClient.is(message))
+      this.frame({
+        type: "closed",
+        error: fault(
+          "newer-format",
+          "The server sent something that this client cannot read. Reload, or update castlog.",
+        ),
+      });
+    else if (message.type === "reply") this.reply(message);
+    else if (message.type === "welcome") {
+      // From here on the table goes by its id, which a renaming does not change.
+      this.target = { ...this.target, table: message.table };
+      this.welcomed = true;
+      this.failures = 0;
+      for (const { message: call } of this.waiting.values()) this.say(call);
+      this.report(true);
+    }
+  }
+
+  private frame(frame: Frame): void {
+    const ahead = frame.type === "update" && this.cursor !== undefined ? frame.cursor - this.cursor : 1;
+    if (frame.type === "status") this.report(frame.connected);
+    else if (ahead > 1 || (frame.type === "closed" && PASSING.includes(frame.error.code))) this.lost();
+    else if (ahead === 1) {
+      if (frame.type === "update") this.cursor = frame.cursor;
+      if (frame.type === "table") this.cursor = frame.view.cursor;
+      if (frame.type === "closed") this.close(frame.error);
+      this.listener(frame);
+    }
+  }
+
+  private reply({ ref, result, error }: ToClient & { type: "reply" }): void {
+    if (error && PASSING.includes(error.code)) this.lost();
+    else {
+      this.waiting.get(ref)?.settle(error ? E.left(error) : E.right(result));
+      this.waiting.delete(ref);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// One WebSocket: a hello, then calls one way, and replies and frames the other.
+import type { Duplex } from "node:stream";
+import {
+  decode,
+  type Fault,
+  type Frame,
+  fault,
+  type Listing,
+  openLobby,
+  type Pass,
+  parseJson,
+  type Result,
+  type Stop,
+  type Table,
+  type ToClient,
+  ToServer,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import type { WebSocket } from "ws";
+import { dispatch, forSeat, isTableCall, type Service, unknownCall } from "./service.ts";
+
+/** Every follower of an audience is given the same frame, so it is encoded once. */
+const encoded = new WeakMap<Frame, Buffer>();
+
+function encode(frame: Frame): Buffer {
+  const bytes = encoded.get(frame) ?? Buffer.from(JSON.stringify(frame));
+  encoded.set(frame, bytes);
+  return bytes;
+}
+
+export interface Seated {
+  readonly pass: Pass;
+  readonly table: Listing;
+  /** The GM is looking through another seat's eyes. */
+  readonly looking: boolean;
+}
+
+export class Connection {
+  seated: Seated | undefined;
+  /** Whether anything has come from the other side since this was last cleared. */
+  alive = true;
+  private ready: Promise<{ table: Table; pass: Pass } | undefined> | undefined;
+  private unfollow: Stop | undefined;
+  private corked = false;
+  private readonly impatience: NodeJS.Timeout;
+
+  constructor(
+    private readonly service: Service,
+    readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    /** May turn the seat away. */
+    private readonly arrive: (connection: Connection, seated: Seated) => Fault | undefined,
+  ) {
+    this.impatience = setTimeout(() => socket.terminate(), service.limits.helloMilliseconds);
+    socket.on("message", (data) => void this.receive(String(data)));
+    socket.on("pong", () => {
+      this.alive = true;
+    });
+    socket.on("error", (error) => service.log.warn({ error: error.message }, "socket dropped"));
+    socket.on("close", () => {
+      clearTimeout(this.impatience);
+      this.unfollow?.();
+    });
+  }
+
+  tell(frame: Frame): void {
+    if (frame.type === "closed") this.end(frame.error);
+    else this.write(encode(frame));
+  }
+
+  end(why: Fault): void {
+    this.unfollow?.();
+    this.write(
+      JSON.stringify({ type: "closed", error: this.seated ? forSeat(this.seated.pass, why) : why } satisfies Frame),
+    );
+    this.socket.close(1008);
+  }
+
+  private say(message: ToClient): void {
+    this.write(JSON.stringify(message));
+  }
+
+  private write(data: string | Buffer): void {
+    const { socket, stream, service } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    if (!this.corked) {
+      if (socket.bufferedAmount > service.limits.backlogBytes) {
+        service.log.warn({ seat: this.seated?.pass.seat.id }, "slow reader dropped");
+        socket.terminate();
+        return;
+      }
+      // What one turn of the event loop has for this socket leaves in one packet.
+      this.corked = true;
+      stream.cork();
+      process.nextTick(() => {
+        this.corked = false;
+        stream.uncork();
+      });
+    }
+    socket.send(data, { binary: false });
+  }
+
+  private async receive(text: string): Promise<void> {
+    this.alive = true;
+    const decoded = pipe(
+      parseJson(text),
+      E.flatMap((value) => decode(ToServer, value)),
+    );
+    if (E.isLeft(decoded)) return this.end(decoded.left);
+    const message = decoded.right;
+    if ((message.type === "hello") !== (this.ready === undefined))
+      return this.end(fault("invalid", "Say hello first, and only once."));
+    if (message.type === "hello") this.ready = this.greet(message);
+    const ready = await this.ready;
+    if (!ready || this.socket.readyState !== this.socket.OPEN) return;
+    if (message.type === "ping") this.say({ type: "pong" });
+    if (message.type !== "call") return;
+    const { ref, call, params } = message;
+    const result: Result<unknown> = isTableCall(call)
+      ? await dispatch(this.service, ready.pass, ready.table, call, params)
+      : unknownCall(call);
+    this.say(
+      E.isRight(result) ? { type: "reply", ref, result: result.right } : { type: "reply", ref, error: result.left },
+    );
+  }
+
+  private async greet({
+    token,
+    table: name,
+    as,
+    cursor,
+  }: ToServer & { type: "hello" }): Promise<{ table: Table; pass: Pass } | undefined> {
+    const { host } = this.service;
+    const admitted = await host.admit(token)();
+    if (E.isLeft(admitted))
+      return void this.end(
+        admitted.left.code === "unauthorized"
+          ? admitted.left
+          : fault(admitted.left.code, "The server cannot use its store."),
+      );
+    const pass = admitted.right;
+    const table = openLobby(host, pass).table(name, as);
+    const view = await table.view({})();
+    if (E.isLeft(view)) return void this.end(forSeat(pass, view.left));
+    if (this.socket.readyState !== this.socket.OPEN) return undefined;
+    const seated = { pass, table: view.right.table, looking: as !== undefined };
+    const objection = this.arrive(this, seated);
+    if (objection) return void this.end(objection);
+    clearTimeout(this.impatience);
+    this.seated = seated;
+    this.say({ type: "welcome", table: seated.table.id });
+    this.unfollow = table.follow((frame) => this.tell(frame), cursor);
+    return { table, pass };
+  }
+}

@@ -1,0 +1,169 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import {
+  blame,
+  CALLS,
+  Commit,
+  type Fault,
+  Frame,
+  fault,
+  jsonSchema,
+  type Lobby,
+  must,
+  openLobby,
+  type Pass,
+  parseJson,
+  type Result,
+  type Results,
+  refuse,
+  ToClient,
+  ToServer,
+} from "@castlog/core";
+import type { HttpBindings } from "@hono/node-server";
+import * as E from "fp-ts/lib/Either.js";
+import * as TE from "fp-ts/lib/TaskEither.js";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { SECURITY_HEADERS, vetSource } from "./guards.ts";
+import { page } from "./page.ts";
+import { dispatch, isTableCall, type Service, unknownCall } from "./service.ts";
+
+type Env = { Bindings: HttpBindings; Variables: { pass: Pass } };
+
+const STATUS: Readonly<Record<string, ContentfulStatusCode>> = {
+  unauthorized: 401,
+  forbidden: 403,
+  "bad-host": 403,
+  "bad-origin": 403,
+  "unknown-call": 404,
+  "unknown-table": 404,
+  "too-large": 413,
+  "rate-limited": 429,
+  internal: 500,
+};
+
+const failure = (context: Context, error: Fault): Response =>
+  context.json({ error }, STATUS[error.code] ?? ({ invalid: 400, refused: 409, failed: 503 } as const)[blame(error)]);
+
+const answer = (context: Context, result: Result<unknown>): Response =>
+  E.isLeft(result)
+    ? failure(context, result.left)
+    : context.body(JSON.stringify(result.right), 200, { "content-type": "application/json" });
+
+/** The calls that change nothing, and need no params. */
+const GETTABLE = ["tables", "view", "log", "seats"];
+
+export function api(service: Service, web?: string): Hono<Env> {
+  const { host, limits, log } = service;
+  const app = new Hono<Env>();
+  const file = web === undefined ? undefined : page(web);
+
+  app.use(async (context, next) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) context.header(name, value);
+    context.header("cache-control", "no-store");
+    const objection = vetSource(context.env.incoming.headers, service.publicUrls);
+    return objection ? failure(context, objection) : next();
+  });
+
+  app.get("/api/health", async (context) => {
+    const reached = await host.store.getRecord("health.check")();
+    return context.json({ ok: E.isRight(reached) }, E.isRight(reached) ? 200 : 503);
+  });
+  app.get("/api/schema", (context) => context.json(schemas()));
+
+  app.use("/api/*", async (context, next) => {
+    const [, token] = /^Bearer (\S{1,200})$/i.exec(context.req.header("authorization") ?? "") ?? [];
+    const pass = token
+      ? await host.admit(token)()
+      : refuse("unauthorized", "Send the link's token as: Authorization: Bearer TOKEN");
+    if (E.isLeft(pass))
+      return failure(
+        context,
+        blame(pass.left) === "failed" ? fault(pass.left.code, "The server cannot use its store.") : pass.left,
+      );
+    context.set("pass", pass.right);
+    return next();
+  });
+
+  app.post("/api/import", async (context) => {
+    const lines = linesOf(context.env.incoming, limits.importBytes, 2 * limits.messageBytes);
+    return answer(context, await openLobby(host, context.get("pass")).import(lines, context.req.query("table"))());
+  });
+
+  const tooLarge = (context: Context): Response =>
+    failure(context, fault("too-large", `A request has at most ${limits.messageBytes} bytes.`));
+  app.on(
+    ["GET", "POST"],
+    "/api/:call",
+    bodyLimit({ maxSize: limits.messageBytes, onError: tooLarge }),
+    async (context) => {
+      const name = context.req.param("call");
+      const pass = context.get("pass");
+      if (context.req.method !== "POST" && !GETTABLE.includes(name)) return answer(context, unknownCall(`GET ${name}`));
+      const params = parseJson((await context.req.text()) || "{}");
+      if (E.isLeft(params)) return answer(context, params);
+      const own = openLobby(host, pass);
+      const lobby: Lobby = {
+        ...own,
+        tables: (none) =>
+          TE.map((found: Results["tables"]) => ({ ...found, url: service.invitingUrl() }))(own.tables(none)),
+      };
+      if (name === "tables" || name === "create")
+        return answer(context, await dispatch(service, pass, lobby, name, params.right));
+      if (!isTableCall(name)) return answer(context, unknownCall(name));
+      return answer(
+        context,
+        await dispatch(
+          service,
+          pass,
+          lobby.table(context.req.query("table"), context.req.query("as")),
+          name,
+          params.right,
+        ),
+      );
+    },
+  );
+
+  app.notFound(
+    (context) => file?.(context) ?? failure(context, fault("unknown-call", "There is nothing at this address.")),
+  );
+  app.onError((error, context) => {
+    log.error({ error: error.message }, "request failed");
+    return failure(context, fault("internal", "The server failed to answer."));
+  });
+  return app;
+}
+
+async function* linesOf(body: Readable, mostBytes: number, longestLine: number): AsyncGenerator<string> {
+  let total = 0;
+  let line = 0;
+  const bounded = async function* (): AsyncGenerator<Buffer> {
+    for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+      total += chunk.length;
+      line = chunk.includes(10) ? 0 : line + chunk.length;
+      if (total > mostBytes || line > longestLine) return;
+      yield chunk;
+    }
+  };
+  for await (const text of createInterface({ input: Readable.from(bounded()), crlfDelay: Number.POSITIVE_INFINITY })) {
+    if (total > mostBytes || line > longestLine) break;
+    yield text;
+  }
+  if (total > mostBytes || line > longestLine)
+    must(refuse("too-large", `An import has at most ${mostBytes} bytes, in lines of at most ${longestLine}.`));
+}
+
+function schemas(): object {
+  const calls = Object.entries(CALLS).map(([name, { params, result }]) => [
+    name,
+    { params: jsonSchema(params, true), result: jsonSchema(result, false) },
+  ]);
+  return {
+    calls: Object.fromEntries(calls),
+    toServer: jsonSchema(ToServer, true),
+    toClient: jsonSchema(ToClient, false),
+    frame: jsonSchema(Frame, false),
+    commit: jsonSchema(Commit, false),
+  };
+}

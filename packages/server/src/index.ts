@@ -1,0 +1,1 @@
+export { type Server, type ServerOptions, serve } from "./server.ts";

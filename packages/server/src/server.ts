@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { attempting, type Fault, fault, type Host, messageOf, type Task } from "@castlog/core";
+import { getRequestListener } from "@hono/node-server";
+import { type DestinationStream, pino } from "pino";
+import { api } from "./http.ts";
+import { lanUrls } from "./lan.ts";
+import { LIMITS, type Limits, Throttle } from "./limits.ts";
+import { Room } from "./room.ts";
+import type { Service } from "./service.ts";
+
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  readonly port?: number;
+  /** Listens on every network, not just on loopback. */
+  readonly lan?: boolean;
+  /** The addresses by which a proxy or a name reaches this server. */
+  readonly publicUrls?: readonly string[];
+  /** The folder of the built web app. Without it there is only the API. */
+  readonly web?: string;
+  readonly limits?: Partial<Limits>;
+  readonly logLevel?: string;
+  readonly logTo?: DestinationStream;
+}
+
+export interface Server {
+  readonly port: number;
+  readonly url: string;
+  /** Where the machine is on several networks. */
+  readonly otherUrls: readonly string[];
+  /** Lets go of every client, which will reconnect by itself. The host stays open. */
+  close(): Promise<void>;
+}
+
+/** The server holds only caches: any number of them can share a store, and any can be killed at any time. */
+export function serve(host: Host, options: ServerOptions = {}): Task<Server> {
+  const { port = 0, lan = false, publicUrls = [], logLevel = "warn", logTo = process.stderr } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  const failed = (error: unknown): Fault =>
+    error instanceof Error && "code" in error && error.code === "EADDRINUSE"
+      ? fault("port-taken", `Port ${port} is in use. Is castlog already running? Choose another with --port.`)
+      : fault("unreachable", `Cannot serve on port ${port}: ${messageOf(error)}`);
+  return attempting(async () => {
+    const log = pino({ level: logLevel, base: null }, logTo);
+    let actual = port;
+    const invitingUrl = (): string | undefined => publicUrls[0] ?? (lan ? lanUrls(actual)[0] : undefined);
+    const service: Service = {
+      host,
+      limits,
+      publicUrls,
+      invitingUrl,
+      log,
+      throttle: new Throttle(limits.callsPerSecond),
+    };
+    const http = createServer(
+      { requestTimeout: 0 },
+      getRequestListener(api(service, options.web).fetch, { overrideGlobalObjects: false }),
+    );
+    http.maxConnections = limits.connections + 1000;
+    await once(http.listen({ port, host: lan ? "0.0.0.0" : "127.0.0.1", backlog: 4096 }), "listening");
+    const room = new Room(service);
+    http.on("upgrade", (request, stream, head) => room.upgrade(request, stream, head));
+    const bound = http.address();
+    actual = typeof bound === "object" && bound ? bound.port : port;
+    log.info({ port: actual }, "listening");
+    return {
+      port: actual,
+      url: invitingUrl() ?? `http://127.0.0.1:${actual}/`,
+      otherUrls: lan ? lanUrls(actual).filter((url) => url !== invitingUrl()) : [],
+      async close() {
+        const closed = once(http.close(), "close");
+        await room.close();
+        // A request under way gets a moment to finish. Its sender can always ask again, under the same id.
+        const impatience = setTimeout(() => http.closeAllConnections(), 1000);
+        await closed;
+        clearTimeout(impatience);
+        log.info("stopped");
+      },
+    };
+  }, failed);
+}

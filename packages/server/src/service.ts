@@ -1,0 +1,58 @@
+// What the HTTP and WebSocket sides share.
+import {
+  blame,
+  CALLS,
+  type CallName,
+  type Calls,
+  decode,
+  type Fault,
+  type Host,
+  type Pass,
+  type Result,
+  refuse,
+  TABLE_CALLS,
+  type TableCall,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { Logger } from "pino";
+import type { Limits, Throttle } from "./limits.ts";
+
+export interface Service {
+  readonly host: Host;
+  readonly limits: Limits;
+  readonly throttle: Throttle;
+  readonly log: Logger;
+  readonly publicUrls: readonly string[];
+  /** The address by which other devices reach this server, if they can. */
+  readonly invitingUrl: () => string | undefined;
+}
+
+export const isTableCall = (name: string): name is TableCall => Object.hasOwn(TABLE_CALLS, name);
+
+export const unknownCall = (name: string): Result<never> =>
+  refuse("unknown-call", `There is no call "${name.slice(0, 40)}".`);
+
+/** Params are logged nowhere: they may hold the GM's secrets. */
+export async function dispatch<K extends CallName>(
+  service: Service,
+  pass: Pass,
+  calls: Calls<K>,
+  name: K,
+  sent: unknown,
+): Promise<Result<unknown>> {
+  const { throttle, limits, log } = service;
+  if (!throttle.allows(pass.hash))
+    return refuse("rate-limited", `A seat may make ${limits.callsPerSecond} calls a second. Nothing was done.`);
+  const params = decode(CALLS[name].params, sent);
+  const result = E.isLeft(params) ? params : await calls[name](params.right)();
+  if (E.isLeft(result) && blame(result.left) === "failed")
+    log.error({ call: name, seat: pass.seat.id, code: result.left.code }, result.left.message);
+  else log.debug({ call: name, seat: pass.seat.id, code: E.isLeft(result) ? result.left.code : undefined }, "call");
+  return E.isLeft(result) ? E.left(forSeat(pass, result.left)) : result;
+}
+
+/** A failure's details name files, servers and places in the GM's log. */
+export const forSeat = ({ seat }: Pass, fault: Fault): Fault =>
+  seat.role === "gm" || blame(fault) !== "failed"
+    ? fault
+    : { code: fault.code, message: "The server cannot use its store. The GM can see why." };
