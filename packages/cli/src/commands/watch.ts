@@ -1,0 +1,48 @@
+import { type Fault, type Frame, must, printable, readNumber } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { Command } from "../command.ts";
+import { partyLines } from "../party.ts";
+import { color, interrupted, print, sentence } from "../terminal.ts";
+import { entryLines } from "./reading.ts";
+
+export function frameLines(frame: Frame): string[] {
+  if (frame.type === "table") return partyLines(frame.view);
+  if (frame.type === "status")
+    return [color.dim(frame.connected ? "Connected." : "The table cannot be reached. Waiting…")];
+  if (frame.type !== "update") return [];
+  const { entry, revision, requested, settled } = frame;
+  return [
+    ...(settled ? [`Request ${settled.request} is ${settled.granted ? "granted" : "declined"}.`] : []),
+    ...(entry ? entryLines(entry, false, false) : []),
+    ...(revision?.lines.map((line, i) => `${i ? "  " : ""}${sentence(line)}`) ?? []),
+    ...(requested
+      ? [color.yellow(printable(`Request ${requested.request}: ${requested.by} asks to ${requested.text}`))]
+      : []),
+  ];
+}
+
+export const watch: Command = {
+  usage: "watch",
+  help: "Follow the table live. With --json, one frame a line",
+  example: "watch --json",
+  options: [{ flag: "cursor", value: "N", help: "Start with what came after this frame's cursor" }],
+  async run({ place, json }, line) {
+    const given = line.one("cursor");
+    const cursor =
+      given === undefined ? undefined : /^\d{7,15}$/.test(given) ? Number(given) : must(readNumber(given, "--cursor"));
+    const stopping = interrupted();
+    const { table } = await place.table();
+    const ended = await new Promise<Fault | undefined>((resolve) => {
+      const stop = table.follow((frame) => {
+        if (frame.type === "closed") end(frame.error);
+        else void print(json ? [JSON.stringify(frame)] : frameLines(frame));
+      }, cursor);
+      const end = (why?: Fault): void => {
+        stop();
+        resolve(why);
+      };
+      void stopping.then(() => end());
+    });
+    if (ended) must(E.left(ended));
+  },
+};

@@ -1,0 +1,19 @@
+import { blame, type Fault } from "@castlog/core";
+import { previewLines } from "./order.ts";
+import { print, warn } from "./terminal.ts";
+
+const EXIT = { refused: 1, invalid: 2, failed: 3 };
+
+/** Tells the user in one line, and gives the exit status. */
+export async function fail(error: Fault, json: boolean): Promise<number> {
+  if (json) await print([JSON.stringify({ error })]);
+  else {
+    if (error.preview) await print(previewLines(error.preview));
+    warn(
+      error.preview
+        ? `${error.message} Add --yes, or --confirm ${error.preview.token} to commit just this.`
+        : error.message,
+    );
+  }
+  return EXIT[blame(error)];
+}

@@ -1,0 +1,48 @@
+import { attempting, didYouMean, invalid, must, nameOf, parseLine, scan } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import manifest from "../../../package.json" with { type: "json" };
+import type { Context } from "./command.ts";
+import { COMMANDS } from "./commands/index.ts";
+import { fail } from "./failure.ts";
+import { commandNames, helpFor, overview } from "./help.ts";
+import { giveOrder } from "./order.ts";
+import { GLOBAL_OPTIONS, Place } from "./place.ts";
+import { ask, isInteractive, print } from "./terminal.ts";
+
+const unknown = (name: string): never =>
+  must(invalid(`"${name}" is not a command.${didYouMean(name, commandNames()) || " See: castlog --help"}`));
+
+async function run(words: readonly string[]): Promise<void> {
+  const globals = scan(
+    words.map((word) => (word === "-h" ? "--help" : word)),
+    GLOBAL_OPTIONS,
+    true,
+  );
+  const [name, ...rest] = globals.args;
+  if (globals.on("version")) return print([manifest.version]);
+  if (name === undefined || name === "help" || globals.on("help")) {
+    const topic = name === "help" ? rest[0] : name;
+    return print(topic === undefined ? overview() : (helpFor(topic) ?? unknown(topic)));
+  }
+  const place = new Place(globals);
+  const json = globals.on("json") ?? false;
+  const context: Context = { place, json, id: globals.one("id"), ask: !json && isInteractive() ? ask : undefined };
+  try {
+    const command = COMMANDS.find((known) => nameOf(known) === name.toLowerCase());
+    if (command) return await command.run(context, parseLine(command, rest));
+    const seated = await attempting(() => place.table())();
+    // With a table, the first word may be a caster's name. Without one it can only be a slip.
+    if (E.isLeft(seated) && seated.left.code === "no-table" && !commandNames().includes(name)) unknown(name);
+    await giveOrder(context, must(seated), globals.args, COMMANDS.map(nameOf));
+  } finally {
+    await place.close();
+  }
+}
+
+// The reader of a pipe may have all it wants, as `head` does.
+process.stdout.on("error", () => process.exit());
+
+const words = process.argv.slice(2);
+void attempting(() => run(words))().then(async (outcome) => {
+  if (E.isLeft(outcome)) process.exitCode = await fail(outcome.left, words.includes("--json"));
+});

@@ -1,0 +1,74 @@
+import {
+  type Fault,
+  must,
+  type Order,
+  type Preview,
+  parseOrder,
+  printable,
+  type Receipt,
+  type Table,
+  type View,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import { type Context, report } from "./command.ts";
+import { color, print, sentence } from "./terminal.ts";
+
+const cautions = (warnings: readonly string[] = []): string[] =>
+  warnings.map((line) => color.yellow(`! ${printable(line)}`));
+
+export function previewLines({ lines, warnings, keepable }: Preview): string[] {
+  const keep = keepable.slice(0, 5).map((number) => `--keep ${number}`);
+  return [
+    color.dim("Preview; nothing is stored yet:"),
+    ...lines.map((line) => `  ${sentence(line)}`),
+    ...cautions(warnings),
+    ...(keep.length ? [`To waive the cost of a lapsing cast, add ${keep.join(" ")}.`] : []),
+  ];
+}
+
+function receiptLines({ status, lines, warnings, tone, preview }: Receipt): string[] {
+  if (preview) return previewLines(preview);
+  const told = [...lines.map((line, i) => (i ? `  ${sentence(line)}` : sentence(line, tone))), ...cautions(warnings)];
+  return status === "preview"
+    ? [color.dim("A dry run; nothing is stored, and the app's dice will be rolled anew:"), ...told]
+    : told;
+}
+
+const isYes = (answer: string): boolean => /^\s*y(es)?\s*$/i.test(answer);
+
+/** The order with the user's consent added, where the refusal was for want of that and the user gives it. */
+async function consented(
+  { ask }: Context,
+  order: Order,
+  { preview, remedy, code, message }: Fault,
+): Promise<Order | "declined" | undefined> {
+  if (!ask) return undefined;
+  if (preview) {
+    await print([...(code === "preview-changed" ? [message] : []), ...previewLines(preview)]);
+    const answer = await ask(`Commit this? [y/N${preview.keepable.length ? ", or k to keep the lapsing casts" : ""}] `);
+    if (/^\s*k/i.test(answer) && preview.keepable.length)
+      return { ...order, keep: [...(order.keep ?? []), ...preview.keepable], confirm: undefined };
+    return isYes(answer) ? { ...order, confirm: preview.token } : "declined";
+  }
+  const { command } = order;
+  if (!remedy || command.type !== "cast" || order.id !== undefined || command.fields?.[remedy.field] !== undefined)
+    return undefined;
+  if (!isYes(await ask(`Not enough mana. Pay ${remedy.text}? [y/N] `))) return "declined";
+  return { ...order, command: { ...command, fields: { ...command.fields, [remedy.field]: remedy.value } } };
+}
+
+export async function giveOrder(
+  context: Context,
+  { table, view }: { table: Table; view: View },
+  words: readonly string[],
+  others: readonly string[],
+): Promise<void> {
+  let order: Order = { ...must(parseOrder(view, words, others)), id: context.id };
+  for (;;) {
+    const sent = await table.send(order)();
+    if (E.isRight(sent)) return report(context, sent.right, () => receiptLines(sent.right));
+    const next = await consented(context, order, sent.left);
+    if (next === "declined") return must(E.left({ code: "declined", message: "Nothing was changed." }));
+    order = next ?? must(sent);
+  }
+}

@@ -1,0 +1,105 @@
+// The table's state, as an aligned party table and as JSON.
+import {
+  activeOn,
+  badges,
+  byId,
+  type Caster,
+  type Description,
+  isIncapacitated,
+  nameIn,
+  numberIn,
+  printActive,
+  printable,
+  printDuration,
+  type State,
+  type View,
+} from "@castlog/core";
+import { columns } from "./columns.ts";
+import { color } from "./terminal.ts";
+
+type Shown = Pick<View, "rules" | "state"> & Partial<Pick<View, "requests">>;
+
+const BAR = 10;
+
+/** `scarred` points are drawn apart, at the far end. Only a full pool fills the bar, and only an empty one empties it. */
+function bar(value: number, maximum: number, paint: (text: string) => string, scarred = 0): string {
+  const filled = value === maximum ? BAR : Math.min(BAR - 1, Math.ceil((BAR * value) / maximum));
+  const scars = Math.min(BAR - filled, Math.ceil((BAR * scarred) / maximum));
+  return paint("█".repeat(filled)) + color.dim("░".repeat(BAR - filled - scars)) + color.magenta("×".repeat(scars));
+}
+
+function row({ rules, state }: Shown, caster: Caster): string[] {
+  const { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, sheet } = caster;
+  const scarred = numberIn(sheet, rules.caster.find(({ scar }) => scar)?.key ?? "");
+  const standing = [foe && "foe", visibility !== "open" && visibility, dice === "manual" && "physical dice"]
+    .filter(Boolean)
+    .join(", ");
+  const notes = [
+    ...badges(rules, state, caster),
+    ...activeOn(state, id).map((active) => printActive(state, active, id)),
+  ];
+  return [
+    color.bold(printable(name)),
+    bar(hp, maxHp, hp * 2 > maxHp ? color.green : hp * 4 > maxHp ? color.yellow : color.red, scarred),
+    `${hp}/${maxHp}`,
+    maxMp ? bar(mp, maxMp, color.blue) : "",
+    maxMp ? `${mp}/${maxMp}` : "",
+    [...notes.map(printable), ...(standing ? [color.dim(`(${standing})`)] : [])].join(" · "),
+  ];
+}
+
+export function partyLines(shown: Shown): string[] {
+  const { state, requests = [] } = shown;
+  if (state.casters.length + state.masked.length === 0)
+    return [`Nobody is at the table yet. Try: castlog ${shown.rules.examples.add}`];
+  const casters = state.casters.toSorted((a, b) => Number(a.foe) - Number(b.foe));
+  const table = columns(
+    [
+      ["", "HP", "", "MP", "", ""].map((title) => title && color.dim(title)),
+      ...casters.map((caster) => row(shown, caster)),
+      ...state.masked.map(({ name, health }) => [color.bold(printable(name)), health, "", "", "", ""]),
+    ],
+    [2, 4],
+  );
+  const waiting = state.pending.map(
+    ({ ruling, caster, owner, text }) =>
+      `#${ruling} waits for ${owner === "gm" ? `the GM, for ${nameIn(state, caster)}` : nameIn(state, caster)}: ${text}`,
+  );
+  const asked = requests.map(({ request, by, text }) => `Request ${request}: ${by} asks to ${text}`);
+  const clock = state.clock ? [color.dim(`Game time: ${printDuration(state.clock)}`)] : [];
+  return [...table, ...clock, ...[...waiting, ...asked].map((line) => color.yellow(printable(line)))];
+}
+
+function casterJson(rules: Description, state: State, caster: Caster): object {
+  const { sheet, learned, fallen: _, ...own } = caster;
+  const held = rules.caster
+    .filter(({ kind }) => kind === "effect")
+    .map(({ key }) => [key, byId(state.effects, sheet[key])?.name ?? null]);
+  const effects = learned.map(({ effect }) => nameIn(state, effect));
+  return { ...sheet, ...Object.fromEntries(held), ...own, incapacitated: isIncapacitated(caster), effects };
+}
+
+export function stateJson({ rules, state, requests }: Shown): object {
+  const name = (id: string): string | undefined => nameIn(state, id);
+  return {
+    rules: rules.id,
+    casters: state.casters.map((caster) => casterJson(rules, state, caster)),
+    masked: state.masked,
+    pending: state.pending.map(({ id, ruling, caster, kind, owner, text }) => ({
+      id,
+      ruling,
+      caster: name(caster),
+      kind,
+      owner,
+      text,
+    })),
+    active: state.active.map(({ caster, effect, targets, until }) => ({
+      caster: name(caster),
+      effect: name(effect),
+      targets: targets.map(name),
+      secondsLeft: until === null ? null : until - state.clock,
+    })),
+    clock: state.clock,
+    requests,
+  };
+}
