@@ -96,6 +96,16 @@ describe("on NATS", { timeout: 60_000 }, () => {
     expect(await read(link, "a", 0, 9)).toEqual([{ position: 1, text: "mine" }]);
   });
 
+  test("a long read takes a few requests, not one a commit", async () => {
+    const { url } = await server();
+    await ok((await open(url)).fill("t", 0, Array(300).fill("x")));
+    const link = await ok(openLink(url, {}));
+    onTestFinished(() => link.nc.close());
+    const before = link.nc.stats().outMsgs;
+    expect(await read(link, "t", 0, 1000)).toHaveLength(300);
+    expect(link.nc.stats().outMsgs - before).toBeLessThan(10);
+  });
+
   test("a read whose consumer dies halfway still brings every commit", async () => {
     const { url } = await server();
     const texts = Array.from({ length: 50 }, (_, i) => `${i}`);

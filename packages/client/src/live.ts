@@ -54,9 +54,10 @@ export class Live {
     });
   }
 
-  /** For when the device wakes or its network returns: checks the connection now. */
-  nudge(): void {
-    if (this.welcomed) {
+  /** For when the device wakes or its network changes: checks the connection now, or takes it for `lost`. */
+  nudge(lost = false): void {
+    if (lost && !this.ended) this.lost();
+    else if (this.welcomed) {
       this.heard = false;
       this.pinged = false;
       this.listen();

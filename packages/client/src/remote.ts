@@ -34,8 +34,8 @@ export interface Options {
 }
 
 export interface RemoteTable extends Table {
-  /** Checks the connection at once, as when a phone wakes. */
-  nudge(): void;
+  /** Checks the connection at once, as when a phone wakes. `lost` says that the network is known to be gone. */
+  nudge(lost?: boolean): void;
 }
 
 export interface RemoteLobby extends Lobby {
@@ -129,8 +129,8 @@ function remoteTable(target: Target, options: Options, lives: Set<Live>): Remote
         live.close();
       };
     },
-    nudge() {
-      for (const live of own) live.nudge();
+    nudge(lost) {
+      for (const live of own) live.nudge(lost);
     },
   };
 }

@@ -1,13 +1,13 @@
 export { fieldsOfEffect } from "./casters/book.ts";
 export { manifest, notEnoughMana } from "./casters/casting.ts";
-export { Command, type Step, type StepOf } from "./casters/commands.ts";
+export { Command, consenting, type Step, type StepOf } from "./casters/commands.ts";
 export { decide } from "./casters/decide.ts";
 export { printDuration } from "./casters/duration.ts";
 export { type Event, isEvent, type RuleEvent } from "./casters/events.ts";
 export { evolve, fold } from "./casters/evolve.ts";
-export { type Field, flagOf, printField, readNumber } from "./casters/fields.ts";
+export { type Field, flagOf, printField, readField, readNumber } from "./casters/fields.ts";
 export { damage, heal } from "./casters/health.ts";
-export { capital, choose, didYouMean, find, plain, plural, series } from "./casters/names.ts";
+export { capital, choose, didYouMean, find, named, plain, plural, series } from "./casters/names.ts";
 export { fieldsOf } from "./casters/roster.ts";
 export {
   type Active,
@@ -21,11 +21,11 @@ export {
   knows,
   numberIn,
   type Pending,
-  type State,
+  State,
   type Value,
   type Visibility,
 } from "./casters/state.ts";
-export { Count, list, printable, shape, tagged, variant } from "./data/codec.ts";
+export { Count, list, printable, type Shape, shape, tagged, text, variant } from "./data/codec.ts";
 export {
   attempt,
   attempting,
@@ -50,7 +50,7 @@ export { signed } from "./dice/notation.ts";
 export {
   AMOUNTS,
   casterFields,
-  type Description,
+  Description,
   effectFields,
   GM_DICE,
   type InputKind,
@@ -90,11 +90,18 @@ export { memoryStore, RECORDS, Watchers } from "./table/memory.ts";
 export type { Pass } from "./table/records.ts";
 export { CONFLICT, DAMAGED_CACHE, type Stop, type Store, type Stored } from "./table/store.ts";
 export { ToClient, ToServer } from "./table/wire.ts";
-export { Commit } from "./timeline/commit.ts";
-export type { Entry } from "./views/lens.ts";
+export { Commit, FORMAT } from "./timeline/commit.ts";
+export { lineWriter, openExport } from "./travel/format.ts";
+export { moveTable } from "./travel/move.ts";
+export { Replay, type Story, storyIn, storyOf } from "./travel/story.ts";
+export { type Verdict, verifyTable } from "./travel/verify.ts";
+export { chanceOfSuccess, outcomeIn, percent } from "./views/chances.ts";
+export { Entry } from "./views/lens.ts";
 export { narrate } from "./views/narration.ts";
+export { Recap } from "./views/recap.ts";
 export { activeOn, badges, nameIn, printActive, printEffect, printValue } from "./views/standing.ts";
 export { type Completion, complete } from "./words/completion.ts";
 export { grammar, parseOrder, verbsOf } from "./words/grammar.ts";
 export { type Line, nameOf, type Option, parseLine, quote, type Syntax, scan, split } from "./words/line.ts";
 export { rulingOf } from "./words/options.ts";
+export { HEALING, MARKS } from "./words/playing.ts";

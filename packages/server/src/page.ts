@@ -24,7 +24,7 @@ export function page(folder: string): (context: Context) => Response | undefined
     const gzip = context.req.header("accept-encoding")?.includes("gzip");
     return context.body(new Uint8Array(gzip ? file.gzip : file.plain), 200, {
       "content-type": TYPES[extname(file.name)] ?? "application/octet-stream",
-      "cache-control": /-[A-Z0-9]{8}\./.test(file.name) ? "max-age=31536000, immutable" : "no-cache",
+      "cache-control": /-[\w-]{8}\./.test(file.name) ? "max-age=31536000, immutable" : "no-cache",
       vary: "accept-encoding",
       ...(gzip && { "content-encoding": "gzip" }),
     });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { attempting, type Fault, fault, type Host, messageOf, type Task } from "@castlog/core";
 import { getRequestListener } from "@hono/node-server";
-import { type DestinationStream, pino } from "pino";
+import { pino } from "pino";
 import { api } from "./http.ts";
 import { lanUrls } from "./lan.ts";
 import { LIMITS, type Limits, Throttle } from "./limits.ts";
@@ -20,7 +20,7 @@ export interface ServerOptions {
   readonly web?: string;
   readonly limits?: Partial<Limits>;
   readonly logLevel?: string;
-  readonly logTo?: DestinationStream;
+  readonly logTo?: { write(line: string): void };
 }
 
 export interface Server {

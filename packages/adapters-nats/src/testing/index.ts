@@ -8,6 +8,8 @@ import { join } from "node:path";
 import { jetstreamManager } from "@nats-io/jetstream";
 import { connect } from "@nats-io/transport-node";
 import { findNatsServer } from "../../../../scripts/tools.mjs";
+import { openLink } from "../link.ts";
+import { read } from "../log.ts";
 
 export { connect, jetstreamManager };
 
@@ -100,8 +102,21 @@ export async function startCluster() {
         const { leader, replicas } = (await jsm.streams.info("CASTLOG")).cluster;
         return replicas.every(({ current }) => current) && named(leader);
       }),
-    /** The node that hosts a consumer, as soon as there is one. */
-    consumerHost: () => eventually(async () => named((await jsm.consumers.list("CASTLOG").next())[0]?.cluster?.leader)),
+    /** Reads a table as the store does, and kills the node of that read's consumer as soon as it is made. */
+    async readKillingConsumer(table, limit) {
+      const { right: link } = await openLink(url, { patienceMilliseconds: 60_000 })();
+      const { add } = link.jsm.consumers;
+      let killed: (typeof nodes)[number] | undefined;
+      link.jsm.consumers.add = async (...args) => {
+        const info = await add.apply(link.jsm.consumers, args);
+        killed ??= named(info.cluster.leader);
+        await killed.kill();
+        return info;
+      };
+      const commits = await link.patiently(() => read(link, table, 0, limit))();
+      await link.nc.close();
+      return { killed, commits };
+    },
     async stop() {
       await nc.close();
       await Promise.all(nodes.map((node) => node.stop()));

@@ -53,6 +53,7 @@ export const steps = [
   variant("rest", { hours: Hours }, { casters: Names, woken: Woken }),
   variant("pass", { time: t.union([Name, whole(1, Number.MAX_SAFE_INTEGER)]) }),
   variant("mark", { caster: Name, mark: MarkOrFine }),
+  variant("session", {}, { name: Name }),
   variant("note", { text: Line }),
 ] as const;
 
@@ -66,5 +67,16 @@ export const Command = tagged(...steps, Batch);
 export type Command = t.TypeOf<typeof Command>;
 
 export type StepOf<T extends Step["type"]> = Extract<Step, { type: T }>;
+
+/** The command, with these options put into the cast that it is or ends with. */
+export function withCast(command: Command, options: (cast: StepOf<"cast">) => Partial<StepOf<"cast">>): Command {
+  const change = (step: Step): Step => (step.type === "cast" ? { ...step, ...options(step) } : step);
+  return command.type === "batch" ? { ...command, steps: command.steps.map(change) } : change(command);
+}
+
+export const consenting = (
+  command: Command,
+  { field, value }: { readonly field: string; readonly value: number },
+): Command => withCast(command, ({ fields }) => ({ fields: { ...fields, [field]: value } }));
 
 export const stepsOf = (command: Command): readonly Step[] => (command.type === "batch" ? command.steps : [command]);

@@ -41,6 +41,8 @@ function judgeStep(play: Play, step: Step): Objection {
       return void play.emit({ type: "SettingChanged", key: step.key, value: step.value });
     case "note":
       return void play.emit({ type: "Noted", text: step.text });
+    case "session":
+      return void play.emit({ type: "SessionStarted", name: step.name ?? `Session ${play.state.sessions.length + 1}` });
     case "pass":
       return void passTime(play, Number(step.time));
     case "add":

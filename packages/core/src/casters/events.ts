@@ -11,6 +11,7 @@ import {
   Mark,
   Pending,
   promptProps,
+  Session,
   Value,
   Visibility,
 } from "./state.ts";
@@ -38,6 +39,7 @@ export const Seen = variant(
     order: list(id),
     active: list(Active),
     pending: list(Pending),
+    sessions: list(Session),
     settings: Fields,
     clock: Count,
   },
@@ -63,7 +65,7 @@ export const SharedEvent = tagged(
     { faces: list(Count), physical: yes },
   ),
   variant("EffectResisted", { caster: id }),
-  variant("EffectBegan", { id, caster: id, effect: id, targets: list(id) }, { lasts: Count }),
+  variant("EffectBegan", { id, caster: id, effect: id, targets: list(id) }, { lasts: Count, secret: yes }),
   variant("EffectEnded", { id, caster: id, effect: id, cause: t.string }),
   variant("DamageTaken", { caster: id, amount: Count, lost: Count }, { source: t.string, kind: t.string }),
   variant("Healed", { caster: id, amount: Count, gained: Count, kind: Healing }, { limit: t.string }),
@@ -78,6 +80,7 @@ export const SharedEvent = tagged(
   variant("DieUnused", { caster: id, kind: t.string, answer: Answer }),
   variant("Described", { caster: id, kind: t.string, text: t.string }),
   variant("Unaffected", { caster: id, why: t.string }),
+  variant("SessionStarted", { name: t.string }),
   variant("Noted", { text: t.string }),
   Seen,
 );

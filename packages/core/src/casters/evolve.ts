@@ -6,6 +6,7 @@ import { byId, type Caster, numberIn, type State, type Value } from "./state.ts"
 export interface Origin {
   readonly ruling: number;
   readonly shownAs?: number;
+  readonly secret?: true;
 }
 
 export function evolve(state: State, event: Event, origin: Origin): State {
@@ -20,7 +21,7 @@ export function fold(state: State, events: readonly Event[], origin: Origin): St
   return next;
 }
 
-function evolveShared(state: State, event: SharedEvent, { ruling, shownAs }: Origin): State {
+function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secret }: Origin): State {
   switch (event.type) {
     case "ManaSpent":
       return update(state, event.caster, (c) => ({ ...c, mp: c.mp - event.amount }));
@@ -70,7 +71,10 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs }: Ori
     case "EffectBegan": {
       const { id, caster, effect, targets, lasts } = event;
       const until = lasts === undefined ? null : state.clock + lasts;
-      return { ...state, active: [...state.active, { id, caster, effect, targets, until }] };
+      return {
+        ...state,
+        active: [...state.active, { id, caster, effect, targets, until, secret: event.secret ?? secret }],
+      };
     }
     case "EffectEnded":
       return { ...state, active: without(state.active, [event.id]) };
@@ -78,10 +82,12 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs }: Ori
       return { ...state, clock: state.clock + event.seconds };
     case "RollAwaited": {
       const { type: _, ...prompt } = event;
-      return { ...state, pending: [...state.pending, { ...prompt, ruling, shownAs }] };
+      return { ...state, pending: [...state.pending, { ...prompt, ruling, shownAs, secret }] };
     }
     case "RollClosed":
       return { ...state, pending: without(state.pending, [event.id]) };
+    case "SessionStarted":
+      return { ...state, sessions: [...state.sessions, { name: event.name, ruling, shownAs }] };
     case "Seen":
       return seen(state, event);
     case "CastDeclared":
@@ -118,6 +124,7 @@ function seen(state: State, { gone = [], casters = [], masked = [], effects = []
     effects: effects.length + gone.length ? inIdOrder(upsert(without(state.effects, gone), effects)) : state.effects,
     active: rest.active ?? state.active,
     pending: rest.pending ?? state.pending,
+    sessions: rest.sessions ?? state.sessions,
     settings: rest.settings ?? state.settings,
     clock: rest.clock ?? state.clock,
   };

@@ -2,7 +2,7 @@ import { type Draw, drawFrom, idFrom } from "../dice/derive.ts";
 import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
 import { GM_DICE, inputOf } from "../rules/description.ts";
 import type { Play, Question, Rolled, Ruleset } from "../rules/ruleset.ts";
-import type { Event } from "./events.ts";
+import { type Event, isEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { byId, type Caster, type State, type Value } from "./state.ts";
 
@@ -65,6 +65,8 @@ export class Judging implements Play {
     if (!answer) this.await(question, key);
     if (answer?.text === undefined) return undefined;
     this.emit({ type: "Described", caster: question.caster, kind: question.kind, text: answer.text });
+    const mp = Math.min(answer.mp ?? 0, byId(this.state.casters, question.caster)?.mp ?? 0);
+    if (answer.mp) this.emit({ type: "ManaSpent", caster: question.caster, amount: mp });
     return answer;
   }
 
@@ -77,7 +79,7 @@ export class Judging implements Play {
     if (!this.dice.inputs) return;
     for (const [key, answer] of Object.entries(this.dice.inputs).sort(([a], [b]) => (a < b ? -1 : 1))) {
       if (!answer.faces || this.asked.includes(key)) continue;
-      const { kind, caster } = slotOf(key);
+      const { kind, caster } = slotOf(key, this.events.find((event) => isEvent(event, "CastDeclared"))?.caster);
       if (byId(this.state.casters, caster)) this.emit({ type: "DieUnused", caster, kind, answer });
     }
   }

@@ -20,6 +20,8 @@ export const plain = (name: string): string =>
 export interface Named {
   readonly id: string;
   readonly name: string;
+  /** What it was called at the ruling being revised. */
+  readonly formerly?: string;
 }
 
 const plainNames = new Map<string, string>();
@@ -38,7 +40,10 @@ export function named<A extends Named>(items: readonly A[], name: string): A | u
 
 /** Finds a thing by its id, its name or a unique prefix of its name. */
 export function find<A extends Named>(items: readonly A[], typed: string, noun: string): Result<A> {
-  const exact = byId(items, typed) ?? named(items, typed);
+  const exact =
+    byId(items, typed) ??
+    named(items, typed) ??
+    items.find(({ formerly }) => formerly && plain(formerly) === plain(typed));
   if (exact) return E.right(exact);
   const prefix = plain(typed);
   const candidates = prefix ? items.filter((item) => plainName(item).startsWith(prefix)) : [];

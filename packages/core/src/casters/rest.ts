@@ -7,6 +7,7 @@ import { passTime } from "./lasting.ts";
 import type { Caster } from "./state.ts";
 
 const FULL_REST = 6 * HOUR;
+const ROUNDING_ERROR = 1e-6;
 
 export function rest(play: Play, { hours, casters, woken = [] }: StepOf<"rest">): void {
   const own = (caster: Caster): number | undefined => woken.find((entry) => entry.caster === caster.id)?.hours;
@@ -17,7 +18,7 @@ export function rest(play: Play, { hours, casters, woken = [] }: StepOf<"rest">)
       play.emit({ type: "Unaffected", caster: caster.id, why: "the dead do not rest" });
       continue;
     }
-    const seconds = Math.round((own(caster) ?? hours) * HOUR);
+    const seconds = Math.floor((own(caster) ?? hours) * HOUR + ROUNDING_ERROR);
     const full = seconds >= FULL_REST;
     play.emit({ type: "Rested", caster: caster.id, seconds, full, regained: full ? caster.maxMp - caster.mp : 0 });
     if (full) wake(play, caster);

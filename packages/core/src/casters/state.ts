@@ -52,13 +52,16 @@ export const Effect = shape(
 export type Effect = t.TypeOf<typeof Effect>;
 
 /** A cast that still works. `until` is game time; null means until something ends it. */
-export const Active = shape({
-  id: t.string,
-  caster: t.string,
-  effect: t.string,
-  targets: list(t.string),
-  until: nullable(Count),
-});
+export const Active = shape(
+  {
+    id: t.string,
+    caster: t.string,
+    effect: t.string,
+    targets: list(t.string),
+    until: nullable(Count),
+  },
+  { secret: t.literal(true) },
+);
 export type Active = t.TypeOf<typeof Active>;
 
 export const promptProps = {
@@ -73,8 +76,12 @@ export const promptProps = {
 };
 
 /** An input that a ruling waits for. `shownAs` is the players' number for that ruling. */
-export const Pending = shape({ ...promptProps, ruling: Count }, { shownAs: Count });
+export const Pending = shape({ ...promptProps, ruling: Count }, { shownAs: Count, secret: t.literal(true) });
 export type Pending = t.TypeOf<typeof Pending>;
+
+/** A game session, and the ruling that began it. */
+export const Session = shape({ name: t.string, ruling: Count }, { shownAs: Count });
+export type Session = t.TypeOf<typeof Session>;
 
 // Lists, not records: copying a list on each event stays fast with thousands of entries.
 export const State = shape({
@@ -84,13 +91,23 @@ export const State = shape({
   effects: list(Effect),
   active: list(Active),
   pending: list(Pending),
+  sessions: list(Session),
   settings: Fields,
   /** Game time, in seconds. */
   clock: Count,
 });
 export type State = t.TypeOf<typeof State>;
 
-export const EMPTY: State = { casters: [], masked: [], effects: [], active: [], pending: [], settings: {}, clock: 0 };
+export const EMPTY: State = {
+  casters: [],
+  masked: [],
+  effects: [],
+  active: [],
+  pending: [],
+  sessions: [],
+  settings: {},
+  clock: 0,
+};
 
 export function byId<A extends { readonly id: string }>(items: readonly A[], id: unknown): A | undefined {
   for (const item of items) if (item.id === id) return item;

@@ -121,7 +121,7 @@ export const printable = (words: string): string => words.replace(new RegExp(unp
 export function text(maxLength: number): Limited<string> {
   const is = (value: unknown): value is string =>
     typeof value === "string" && value.length <= maxLength && !unprintable.test(value);
-  const name = `one line of at most ${maxLength} characters, with no control characters`;
+  const name = `a string: one line of at most ${maxLength} characters, with no control characters`;
   return new Limited(name, is, { type: "string", maxLength });
 }
 

@@ -17,7 +17,10 @@ export type Preview = t.TypeOf<typeof Preview>;
 export const Remedy = shape({ field: t.string, value: Count, text: t.string });
 export type Remedy = t.TypeOf<typeof Remedy>;
 
-export const Fault = shape({ code: t.string, message: t.string }, { remedy: Remedy, preview: Preview });
+export const Fault = shape(
+  { code: t.string, message: t.string },
+  { remedy: Remedy, preview: Preview, /** Which step of a batch it was, from 0. */ step: Count },
+);
 export type Fault = t.TypeOf<typeof Fault>;
 
 export type Result<A> = E.Either<Fault, A>;

@@ -20,11 +20,15 @@ export interface Slot {
   readonly hit?: string;
 }
 
-/** Keys are a stored format. They never depend on the order in which a ruling rolls. */
-export const keyOf = ({ kind, caster, hit }: Slot): string => (hit ? `${kind}/${caster}/${hit}` : `${kind}/${caster}`);
+/**
+ * Keys are a stored format, and never depend on the order in which a ruling rolls. A hit's die stays with the caster
+ * who was hit. A cast's own dice stay with the cast, so that correcting who cast it rerolls nothing.
+ */
+export const keyOf = ({ kind, caster, hit }: Slot): string => (hit ? `${kind}/${caster}/${hit}` : kind);
 
-export function slotOf(key: string): Slot {
-  const [kind = "", caster = "", hit] = key.split("/");
+/** `casting` is whoever casts in that ruling. */
+export function slotOf(key: string, casting = ""): Slot {
+  const [kind = "", caster = casting, hit] = key.split("/");
   return { kind, caster, hit };
 }
 

@@ -1,6 +1,7 @@
 import { type Command, Step, type StepOf } from "../casters/commands.ts";
-import { byId, type State } from "../casters/state.ts";
+import { byId, type Fields, type State } from "../casters/state.ts";
 import { invalid, must } from "../data/fault.ts";
+import type { Description } from "../rules/description.ts";
 import type { Amend, Entered } from "./api.ts";
 import { casterNamed, lastStep } from "./resolve.ts";
 
@@ -8,25 +9,46 @@ type Changes = Omit<Amend, "type" | "ruling">;
 
 /** The ruling's command with the amendment's words in it, yet to be resolved. `state` is the table at that ruling. */
 export function amended(
+  rules: Description,
   state: State,
   command: Command,
-  { type: _, ruling, ...changes }: Amend,
+  { type: _, ruling, ...given }: Amend,
 ): { command: Command; dice: Entered[] } {
-  const old = lastStep(command);
-  const { amount, ...others } = changes;
+  const last = lastStep(command);
   // A cast's amount is the total of its dice, so it is an input and not part of the command.
-  const rolled = old.type === "cast" && amount !== undefined;
-  const merged = merge(state, old, rolled ? others : changes);
+  const rolled = last.type === "cast" && given.amount !== undefined;
+  const changes = rolled ? { ...given, amount: undefined } : given;
+  const dice = rolled ? [{ die: "amount", value: String(given.amount) }] : [];
+  if (command.type !== "batch") return { command: amendStep(state, ruling, command, changes), dice };
+
+  // A batch that makes one caster or Effect, and then uses it, takes the options of both.
+  const [made, ...more] = command.steps.filter(
+    (step) => step !== last && (step.type === "add" || step.type === "effect"),
+  );
+  const { name, visibility, fields = {}, ...others } = changes;
+  const isOfUse = ([key]: [string, unknown]): boolean =>
+    [...rules.cast, ...rules.learning].some((field) => field.key === key);
+  const some = (wanted: boolean): Fields | undefined => {
+    const entries = Object.entries(fields).filter((entry) => isOfUse(entry) === wanted);
+    return entries.length ? Object.fromEntries(entries) : undefined;
+  };
+  const splits = made !== undefined && more.length === 0;
+  const steps = command.steps.map((step) => {
+    if (step === last) return amendStep(state, ruling, step, splits ? { ...others, fields: some(true) } : changes);
+    if (step === made && splits) return amendStep(state, ruling, step, { name, visibility, fields: some(false) });
+    return step.type === "learn" && last.type === "cast" ? { ...step, caster: changes.caster ?? step.caster } : step;
+  });
+  return { command: { type: "batch", steps }, dice };
+}
+
+function amendStep(state: State, ruling: number, old: Step, changes: Changes): Step {
+  const merged = merge(state, old, changes);
   const { required = {}, optional = {} } = Step.members.get(old.type) ?? {};
   const stray = Object.entries(merged).find(
     ([key, value]) => value !== undefined && !(key in required || key in optional),
   );
   if (stray) must(invalid(`#${ruling} is a "${old.type}" ruling, which has no ${stray[0]} to amend.`));
-  if (!Step.is(merged)) return must(invalid(`That does not fit #${ruling}.`));
-  return {
-    command: command.type === "batch" ? { ...command, steps: command.steps.with(-1, merged) } : merged,
-    dice: rolled ? [{ die: "amount", value: String(amount) }] : [],
-  };
+  return Step.is(merged) ? merged : must(invalid(`That does not fit #${ruling}.`));
 }
 
 function merge(state: State, old: Step, given: Changes): Record<string, unknown> {
@@ -44,7 +66,9 @@ function merge(state: State, old: Step, given: Changes): Record<string, unknown>
   if (old.type !== "cast") return merged;
   const id = (typed: string): string => casterNamed(state, typed);
   const on = changes.on?.map(id) ?? old.on?.filter((target) => byId(state.casters, target));
-  const amounts = old.amounts?.filter(
+  // New amounts for some targets leave the others', unless the targets are given anew along with them.
+  const kept = changes.on && changes.amounts ? [] : old.amounts;
+  const amounts = kept?.filter(
     ({ caster }) => on?.includes(caster) && !changes.amounts?.some((a) => id(a.caster) === caster),
   );
   return {

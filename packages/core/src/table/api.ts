@@ -192,7 +192,7 @@ export const TABLE_CALLS = {
       { next: Count },
     ),
   },
-  odds: { params: shape({}, { command: Command, prompt: Name }), result: Odds },
+  odds: { params: shape({}, { command: Command, prompt: Name, before: Count }), result: Odds },
   commits: { params: shape({ after: Count }), result: shape({ commits: list(t.string), last: Count }) },
   invite: {
     params: shape({}, { role: Role, casters: Names, name: Name }),

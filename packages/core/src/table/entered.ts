@@ -127,6 +127,6 @@ export function enteredIn(rules: Ruleset, { inputs = {} }: Ruling): Entered[] {
     const { kind, caster } = slotOf(key);
     const value =
       text ?? (faces ? `${faces.join(",")}${worth === undefined ? "" : `=${worth}`}` : waived ? "waive" : "auto");
-    return { die: inputOf(rules.description, kind)?.flag ?? OUTCOME, value, of: caster, mp };
+    return { die: inputOf(rules.description, kind)?.flag ?? OUTCOME, value, of: caster || undefined, mp };
   });
 }

@@ -1,5 +1,5 @@
 // Pins an order down against the table as it stands: which casters, which ruling, which pending roll.
-import type { Command } from "../casters/commands.ts";
+import { type Command, withCast } from "../casters/commands.ts";
 import { named } from "../casters/names.ts";
 import { byId, type Pending, type State, textIn } from "../casters/state.ts";
 import { invalid, must, refuse } from "../data/fault.ts";
@@ -17,7 +17,7 @@ import { fileDice, readAnswer } from "./entered.ts";
 import type { Ledger } from "./ledger.ts";
 import { findRuling, findScene, pastOf } from "./lookup.ts";
 import { vetAnswer, vetCommand, vetOwn } from "./permission.ts";
-import { casterNamed, lastStep, resolve } from "./resolve.ts";
+import { casterNamed, lastStep, resolve, underPresentNames } from "./resolve.ts";
 
 export const lensOf = ({ role }: Seat): Lens => (role === "gm" ? GM_LENS : PLAYERS_LENS);
 
@@ -45,7 +45,8 @@ export function ruleIntent(
   const totals: Record<string, string | undefined> = { amount: effect?.damage ?? effect?.heal, healing: effect?.heal };
   const inputs: Record<string, Answer> = {};
   for (const [key, answer] of Object.entries(fileDice({ rules, state, command, dice: { seed } }, order.dice))) {
-    vetAnswer(rules, seat, state, key, answer, totals[slotOf(key).kind]);
+    const slot = slotOf(key, command.type === "cast" ? command.caster : undefined);
+    vetAnswer(rules, seat, state, slot, answer, totals[slot.kind]);
     if (answer) inputs[key] = answer;
   }
   return { type: "rule", command, inputs };
@@ -77,10 +78,11 @@ export async function undoIntent(
 
 export async function amendIntent(ledger: Ledger, amend: Amend, order: Order): Promise<Intent> {
   const { rules } = ledger;
-  const { ruling, before: state } = await findScene(ledger, GM_LENS, amend.ruling);
+  const { ruling, before } = await findScene(ledger, GM_LENS, amend.ruling);
+  const state = underPresentNames(before, ledger.state);
   if (ruling.status === "struck")
     must(refuse("struck", `#${amend.ruling} is struck. Restore it first, with redo ${amend.ruling}.`));
-  const changed = amended(state, ruling.command, amend);
+  const changed = amended(rules.description, state, ruling.command, amend);
   const command = same(changed.command, ruling.command)
     ? ruling.command
     : resolve(rules, state, changed.command, ruling.seed);
@@ -120,10 +122,10 @@ function promptFor(rules: Ruleset, seat: Seat, state: State, { prompt, caster, w
 export async function answerIntent(ledger: Ledger, seat: Seat, reply: Reply): Promise<Intent> {
   const { rules } = ledger;
   const state = lensOf(seat).state(ledger.state);
-  const { id, kind, key, terms } = promptFor(rules, seat, state, reply);
+  const { id, kind, key, caster, terms } = promptFor(rules, seat, state, reply);
   const input = inputOf(rules.description, kind) ?? must(invalid(`The rules do not describe a ${kind}.`));
   const answer = readAnswer(rules, input, reply.value, reply.mp) ?? { waived: true };
-  vetAnswer(rules, seat, state, key, answer, textIn(terms, "dice"));
+  vetAnswer(rules, seat, state, slotOf(key, caster), answer, textIn(terms, "dice"));
   const { ruling } = await findRuling(ledger, GM_LENS, byId(ledger.state.pending, id)?.ruling ?? 0);
   const inputs: Inputs = { [key]: answer };
   return { type: "revise", action: "answer", edits: [editOf(ruling, { inputs })] };
@@ -131,11 +133,6 @@ export async function answerIntent(ledger: Ledger, seat: Seat, reply: Reply): Pr
 
 /** The edit that waives a cast's cost, so that it does not lapse. */
 export function keepEdit(ruling: Ruling, { command = ruling.command, ...patch }: Patch = {}): Edit {
-  const step = lastStep(command);
-  if (step.type !== "cast") return must(invalid(`#${ruling.number} is not a cast, so it has no cost to waive.`));
-  const free = { ...step, free: true };
-  return editOf(ruling, {
-    ...patch,
-    command: command.type === "batch" ? { ...command, steps: command.steps.with(-1, free) } : free,
-  });
+  if (lastStep(command).type !== "cast") must(invalid(`#${ruling.number} is not a cast, so it has no cost to waive.`));
+  return editOf(ruling, { ...patch, command: withCast(command, () => ({ free: true })) });
 }

@@ -74,6 +74,16 @@ export class Ledger {
     return this.head.seq > seq;
   }
 
+  /** Reads the whole log only to learn where its chapters lie. `state` is left empty. */
+  async readThrough(): Promise<void> {
+    for (let full = true; full; ) {
+      const page = must(await this.store.read(this.table, this.head.position, PAGE)());
+      for (const stored of page) this.head = advance(this.head, this.parse(stored, this.head.seq + 1), stored.position);
+      full = page.length === PAGE;
+    }
+    this.chapters.clear();
+  }
+
   /** Takes in a commit that this process has just stored, and the state that it leads to. */
   async accept(commit: Commit, position: number, state: State): Promise<void> {
     const whole = this.absorb(commit, position, state);

@@ -69,7 +69,12 @@ const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K
   log: ({ read, seat }, params) => read((ledger) => reading.log(ledger, lensOf(seat), params)),
   ruling: ({ read, seat }, params) => read((ledger) => reading.ruling(ledger, lensOf(seat), params)),
   why: ({ read, seat }, params) => read((ledger) => reading.why(ledger, lensOf(seat), params)),
-  odds: ({ read, seat }, params) => read(async ({ rules, state }) => odds(rules, lensOf(seat).state(state), params)),
+  odds: ({ read, seat }, params) =>
+    read(async (ledger) => {
+      const lens = lensOf(seat);
+      const state = params.before === undefined ? ledger.state : (await findScene(ledger, lens, params.before)).before;
+      return odds(ledger.rules, lens.state(state), params);
+    }),
   commits: ({ read }, { after }) => read((ledger) => reading.commits(ledger, after)),
   invite,
   seats: async ({ host, listing }) => ({ seats: (await host.records.passes(listing.id)).map(({ seat }) => seat) }),

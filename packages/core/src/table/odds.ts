@@ -1,7 +1,7 @@
 // Odds come from the rules themselves: the command is judged with every die withheld, and the ruleset weighs the rolls
 // that it then waits for. So asking consumes and reveals no die.
 import * as E from "fp-ts/lib/Either.js";
-import type { Command } from "../casters/commands.ts";
+import { consenting } from "../casters/commands.ts";
 import { decide } from "../casters/decide.ts";
 import { isEvent, isShared } from "../casters/events.ts";
 import { capital } from "../casters/names.ts";
@@ -36,14 +36,12 @@ export function odds(rules: Ruleset, state: State, params: Params["odds"]): Odds
   }
   if (!params.command || !["cast", "damage", "act"].includes(params.command.type))
     return must(invalid("Odds are given for a cast, a hit, a distraction or a pending roll."));
-  let command: Command = resolve(rules, state, params.command, "");
-  if (command.type === "cast" && !byId(state.casters, command.caster))
-    must(refuse("forbidden", "Only the GM knows a masked caster's odds."));
+  const command = resolve(rules, state, params.command, "");
   const tried = decide(rules, state, command, WITHHELD);
+  if (E.isLeft(tried) && tried.left.code === "unknown-caster")
+    must(refuse("forbidden", "Only the GM knows a masked caster's odds."));
   const consent = E.isLeft(tried) ? tried.left.remedy : undefined;
-  if (consent && command.type === "cast")
-    command = { ...command, fields: { ...command.fields, [consent.field]: consent.value } };
-  const events = must(consent ? decide(rules, state, command, WITHHELD) : tried);
+  const events = must(consent ? decide(rules, state, consenting(command, consent), WITHHELD) : tried);
   return {
     mp: sum(events.map((event) => (isEvent(event, "ManaSpent") ? event.amount : 0))),
     hp: 0 - sum(events.map((event) => (isShared(event) ? 0 : (event.change?.hp ?? 0)))),

@@ -52,6 +52,7 @@ const PLAYER = {
       "pass 1m",
       "mark Tom dead",
       "note hello",
+      "session",
       "amend 6 --mod easy",
       "add Elf --hp 1",
       "adjust Tom --hp 1",

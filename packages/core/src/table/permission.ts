@@ -4,7 +4,7 @@ import type { Command } from "../casters/commands.ts";
 import { ownerOf } from "../casters/judging.ts";
 import { byId, type State } from "../casters/state.ts";
 import { must, refuse } from "../data/fault.ts";
-import { type Answer, OVERRULE, slotOf } from "../dice/inputs.ts";
+import { type Answer, OVERRULE, type Slot } from "../dice/inputs.ts";
 import { parseDice } from "../dice/notation.ts";
 import { inputOf } from "../rules/description.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -47,14 +47,19 @@ export function vetAnswer(
   rules: Ruleset,
   seat: Seat,
   state: State,
-  key: string,
+  slot: Slot,
   answer: Answer | null,
   dice?: string,
 ): void {
   if (seat.role === "gm") return;
-  if (key.startsWith(OVERRULE) || !answer || answer.waived || answer.mp !== undefined || answer.worth !== undefined)
+  if (
+    slot.kind.startsWith(OVERRULE) ||
+    !answer ||
+    answer.waived ||
+    answer.mp !== undefined ||
+    answer.worth !== undefined
+  )
     forbid("Only the GM can overrule or waive a roll, or say what its dice are worth.");
-  const slot = slotOf(key);
   vetOwn(seat, state, slot.caster);
   const label = inputOf(rules.description, slot.kind)?.label;
   if (ownerOf(rules, state, slot) === "gm") forbid(`The ${label} is the GM's.`);

@@ -16,6 +16,7 @@ import type { Order, Seat } from "./api.ts";
 import { amendIntent, answerIntent, keepEdit, ruleIntent, starterFor, undoIntent } from "./intent.ts";
 import type { Ledger } from "./ledger.ts";
 import { commitShownAt, findRuling, findScene } from "./lookup.ts";
+import { underPresentNames } from "./resolve.ts";
 import { type Revision, revise } from "./revision.ts";
 import { stage } from "./rewrite.ts";
 
@@ -104,7 +105,11 @@ async function insert(
   const siblings = (await ledger.timeline(chapterOf(place))).filter(({ ruling }) => ruling.before === before);
   // Derived, not fresh, so that every preview of this insertion shows the dice that its commit will have.
   const seed = digest(`${anchor.ruling.seed}#before/${siblings.length}`, 32);
-  const inserted = { ...judged(planning, anchor.before, intend(anchor.before, seed), seed), before, place };
+  const inserted = {
+    ...judged(planning, anchor.before, intend(underPresentNames(anchor.before, ledger.state), seed), seed),
+    before,
+    place,
+  };
   return carryOut(planning, { type: "revise", action: "insert", edits: [] }, inserted);
 }
 

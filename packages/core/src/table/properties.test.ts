@@ -92,13 +92,13 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
           if (old?.status === "applied" && status === "lapsed") reached.lapses++;
           if (old?.status === "lapsed" && status === "applied") reached.revivals++;
           if (old?.status === "applied" && rolls(events) > rolls(old.events)) reached.newDice++;
-          for (const { type, caster, physical, roll, dice: thrown } of events) {
+          for (const { type, physical, roll, dice: thrown } of events) {
             const face =
               type === "EffectCast" && !physical && !thrown?.physical
                 ? (roll ?? thrown?.faces.slice(0, 2).join())
                 : undefined;
-            if (face !== undefined) expect(dice.get(number + caster) ?? face).toBe(face);
-            if (face !== undefined) dice.set(number + caster, face);
+            if (face !== undefined) expect(dice.get(number) ?? face).toBe(face);
+            if (face !== undefined) dice.set(number, face);
           }
         }
         before = now;

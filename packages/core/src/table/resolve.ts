@@ -6,10 +6,10 @@ import { decide, judge } from "../casters/decide.ts";
 import { parseDuration } from "../casters/duration.ts";
 import { type Field, readField, readFields, readNumber, requireFields } from "../casters/fields.ts";
 import { Judging } from "../casters/judging.ts";
-import { choose, find, readName } from "../casters/names.ts";
+import { choose, find, type Named, readName } from "../casters/names.ts";
 import { revealed } from "../casters/roster.ts";
 import { byId, type Fields, type State } from "../casters/state.ts";
-import { invalid, must } from "../data/fault.ts";
+import { attempt, invalid, must } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { casterFields, type Description, effectFields, NAME } from "../rules/description.ts";
 import { isNumeric } from "../rules/modifiers.ts";
@@ -17,6 +17,16 @@ import type { Ruleset } from "../rules/ruleset.ts";
 
 export const casterNamed = ({ casters, masked }: State, typed: string): string =>
   must(find<{ id: string; name: string }>(masked.length ? [...casters, ...masked] : casters, typed, "caster")).id;
+
+/** A past table whose casters and Effects go by their present names first, since those are what the GM sees. */
+export function underPresentNames(past: State, present: State): State {
+  const renamed = <A extends Named>(then: readonly A[], now: readonly A[]): A[] =>
+    then.map((one) => {
+      const name = byId(now, one.id)?.name ?? one.name;
+      return name === one.name ? one : { ...one, name, formerly: one.name };
+    });
+  return { ...past, casters: renamed(past.casters, present.casters), effects: renamed(past.effects, present.effects) };
+}
 
 /** `state` is the table as the sender may see it, so a hidden name fails just like an unknown one. */
 export function resolve(rules: Ruleset, state: State, command: Command, seed: string): Command {
@@ -27,9 +37,13 @@ export function resolve(rules: Ruleset, state: State, command: Command, seed: st
   // A later step may name what an earlier one made.
   const play = new Judging(rules, state, { seed, withheld: true });
   const steps = command.steps.map((sent, i) => {
-    const step = resolveStep(rules, play.state, sent);
-    const objection = i < command.steps.length - 1 ? judge(play, step) : undefined;
-    return objection ? must(E.left(objection)) : step;
+    const tried = attempt(() => {
+      const step = resolveStep(rules, play.state, sent);
+      // A cast may be amended into one that lapses, so whether it stands is not settled here.
+      const objection = step.type === "cast" ? undefined : judge(play, step);
+      return objection ? must(E.left(objection)) : step;
+    });
+    return must(E.isLeft(tried) ? E.left({ ...tried.left, step: i }) : tried);
   });
   return { type: "batch", steps };
 }
@@ -140,6 +154,8 @@ function resolveStep(rules: Ruleset, state: State, step: Step): Step {
     }
     case "pass":
       return { type: "pass", time: must(parseDuration(typeof step.time === "number" ? `${step.time}s` : step.time)) };
+    case "session":
+      return step.name === undefined ? step : { ...step, name: must(readName(step.name)) };
     case "note":
       return step;
   }
@@ -164,8 +180,8 @@ function readMods({ modifiers }: Description, mods: readonly string[] = []): rea
   const read = (mod: string): string =>
     isNumeric(mod)
       ? String(must(readNumber(mod, "A modifier", -LIMITS.number)))
-      : must(choose(known, mod, "a modifier"));
-  return mods.map(read);
+      : must(choose(known, mod, "a whole number or a modifier's name"));
+  return mods.map((mod) => read(mod.replace(/^[−–]/, "-").replace(/(?<=\d)%$/, "")));
 }
 
 function resolveCast(rules: Ruleset, state: State, step: StepOf<"cast">): Step {

@@ -203,3 +203,51 @@ test("looking back: the table at a ruling, and why a pool is what it is", async 
     [9, 8, 10],
   ]);
 });
+
+describe("correcting who and what", () => {
+  test("another caster takes over a cast with its dice, entered or the app's", async () => {
+    const gm = await newTable("d100", [...MIRA, ...TOM, "edit-effect Bolt --damage 9d6"]);
+    const cast = await gm.rule("cast Mira Bolt --roll 20");
+    const { total } = await gm.event(cast, "AmountRolled");
+    await gm.play(`adjust Tom --dice auto --before ${cast} --yes`, `amend ${cast} --caster Tom`);
+    expect([await gm.event(cast, "EffectCast"), await gm.event(cast, "AmountRolled")]).toMatchObject([
+      { roll: 20, target: 50 },
+      { total },
+    ]);
+  });
+
+  test("an invention's price, name and inventor can be amended", async () => {
+    const gm = await newTable("d100", [
+      ...MIRA,
+      ...TOM,
+      "invent Mira Hush --cost 3 --roll 37",
+      "amend 8 --cost 5 --name Still --caster Tom --mod easy",
+    ]);
+    expect((await gm.entry(8)).text).toMatch(/Tom casts Still: 37 against 80.*MP 10 → 5/);
+  });
+
+  test("a revision takes a caster's present name first, and its name at the time too", async () => {
+    const gm = await newTable("d100", [
+      "add Imp --hp 9",
+      "add Orc --hp 9",
+      "damage Imp 1 Orc 1",
+      "rename Imp Grik",
+      "rename Orc Imp",
+    ]);
+    await gm.play("amend 3 --amount Grik=2 --amount Imp=3", "damage Orc 4 --before 3 --yes");
+    expect((await gm.view()).state.casters).toMatchObject([
+      { name: "Grik", hp: 7 },
+      { name: "Imp", hp: 2 },
+    ]);
+  });
+
+  test("undoing a removal says who is back", async () => {
+    const gm = await newTable("d100", [
+      ...MIRA,
+      "edit-effect Bolt --lasts 1h",
+      "cast Mira Bolt --roll 20",
+      "remove Mira",
+    ]);
+    expect((await gm.say("undo")).lines).toEqual(["Undo: #8 is struck: Mira leaves the table.", "Mira: at the table."]);
+  });
+});

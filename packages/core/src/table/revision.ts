@@ -80,6 +80,7 @@ export async function revise(
     return { ...edit, summary, shown: pair?.shown || undefined };
   };
   const shown = stamp.settles || pairs.some((pair) => pair.shown) || !same(look(walked.was), look(walked.state));
+  warnings.showing(pairs);
   const commit: Revised = {
     ...stamp,
     type: "Revised",

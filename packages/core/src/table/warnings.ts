@@ -9,7 +9,8 @@ import { same } from "../data/same.ts";
 import { casterFields } from "../rules/description.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Ruling } from "../timeline/ruling.ts";
-import { outcomeIn, type Staged } from "../views/lens.ts";
+import { isSuccess, outcomeIn } from "../views/chances.ts";
+import { PLAYERS_LENS, type Staged, textOf } from "../views/lens.ts";
 import { isDarker } from "../views/projection.ts";
 import { nameIn, printValue } from "../views/standing.ts";
 import type { Pair } from "./rewrite.ts";
@@ -48,8 +49,21 @@ export class Warnings {
     if (untouched && command.type === "adjust") this.adjustedTwice(old, now);
   }
 
+  /** An edit to what was hidden can change what the players know, such as a revealed foe's name. */
+  showing(pairs: readonly Pair[]): void {
+    const isHidden = ({ audience }: Ruling): boolean =>
+      audience.shownAs === undefined && Object.values(audience.veiled ?? {}).includes("hidden");
+    const unseen = pairs.find(({ now }) => this.edited.includes(now.ruling.number) && isHidden(now.ruling));
+    const shown = pairs.find((pair) => pair.shown);
+    const sighting = unseen && shown && PLAYERS_LENS.sight(this.rules, shown.now);
+    if (sighting)
+      this.lines.push(
+        `The players have seen nothing of #${unseen.now.ruling.number}, but they will now read: ${textOf(this.rules, sighting)}`,
+      );
+  }
+
   private manifests({ events }: Ruling): boolean {
-    return ["great", "good"].includes(outcomeIn(this.rules, events)?.tone ?? "");
+    return isSuccess(outcomeIn(this.rules.description, events)?.tone);
   }
 
   private castAgain({ old, now, changed }: Pair): void {
@@ -92,7 +106,7 @@ export class Warnings {
         must(
           refuse(
             "would-expose",
-            `That would show the players #${ruling.number}, made while ${is.name} was ${veil}. Use reveal instead, which leaves the past hidden.`,
+            `That would show the players #${ruling.number}, made while ${is.name} was ${veil}. A reveal made now leaves the past hidden.`,
           ),
         );
     }

@@ -88,6 +88,7 @@ export function moves(system: System) {
     words("--roll", roll),
     words("--outcome", outcome),
     words("--on", who),
+    words("--caster", who),
   );
   const revision = fc.oneof(
     { weight: 3, arbitrary: words("undo", earlier) },

@@ -63,7 +63,7 @@ export type Edit = t.TypeOf<typeof Edit>;
 export const placeOf = ({ number, place }: Ruling): number => place ?? number;
 
 export const after = (before: State, { events, number, audience }: Ruling): State =>
-  fold(before, events, { ruling: number, shownAs: audience.shownAs });
+  fold(before, events, { ruling: number, shownAs: audience.shownAs, secret: audience.secret });
 
 /** What the ruling now has where the patch would write. */
 export function valuesAt(ruling: Ruling, { struck, command, inputs }: Patch): Patch {

@@ -4,7 +4,7 @@ import { same } from "../data/same.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { type Sighting, textOf } from "./lens.ts";
 import { type Clause, clauses, gistOf, stop } from "./narration.ts";
-import { casterChanges } from "./standing.ts";
+import { casterChanges, nameIn } from "./standing.ts";
 
 export const sameSighting = (a: Sighting | undefined, b: Sighting | undefined): boolean =>
   a?.status === b?.status && a?.why === b?.why && same(a?.events, b?.events);
@@ -51,9 +51,10 @@ const whole = ({ lead, text }: Clause): string => (lead ? `${lead} ${text}` : te
 export function totals({ description }: Ruleset, was: State, is: State): string[] {
   const lines = is.casters.flatMap((caster) => {
     const old = byId(was.casters, caster.id);
-    const changes = old ? casterChanges(description, old, was, caster, is) : [];
+    const changes = old ? casterChanges(description, old, was, caster, is) : ["at the table"];
     return changes.length ? `${caster.name}: ${changes.join(", ")}.` : [];
   });
   const looks = is.masked.filter(({ id, health }) => (byId(was.masked, id)?.health ?? health) !== health);
-  return [...lines, ...looks.map(({ name, health }) => `${name} looks ${health}.`)];
+  const gone = was.casters.flatMap(({ id, name }) => (nameIn(is, id) ? [] : `${name}: not at the table.`));
+  return [...lines, ...gone, ...looks.map(({ name, health }) => `${name} looks ${health}.`)];
 }

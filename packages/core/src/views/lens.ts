@@ -5,11 +5,12 @@ import { NOT_ENOUGH_MANA } from "../casters/casting.ts";
 import { Event } from "../casters/events.ts";
 import type { State } from "../casters/state.ts";
 import { Count, list, shape } from "../data/codec.ts";
-import { inputOf, Tone } from "../rules/description.ts";
+import { Tone } from "../rules/description.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Placed } from "../timeline/chapter.ts";
 import { Action, type Commit } from "../timeline/commit.ts";
 import { type Ruling, Status } from "../timeline/ruling.ts";
+import { outcomeIn } from "./chances.ts";
 import { look } from "./look.ts";
 import { narrate, stop } from "./narration.ts";
 import { project, sightIn } from "./projection.ts";
@@ -98,13 +99,6 @@ export function textOf(rules: Ruleset, { status, events, before, gist = "A rulin
   return status === "struck" ? `${stop(gist)} Struck.` : `${stop(gist)} Lapsed: ${why}`;
 }
 
-export function outcomeIn(rules: Ruleset, events: readonly Event[]): { key: string; tone: Tone } | undefined {
-  const outcome = events.find((event) => event.type === "EffectCast");
-  return outcome && "outcome" in outcome
-    ? inputOf(rules.description, "cast")?.outcomes?.find(({ key }) => key === outcome.outcome)
-    : undefined;
-}
-
 export function entryOf(rules: Ruleset, lens: Lens, { ruling, made, revisions }: Placed, sighting: Sighting): Entry {
   const history = [...(made.type === "Revised" ? [made] : []), ...revisions].flatMap((commit) => {
     const edit = commit.edits.find((one) => one.ruling === ruling.number);
@@ -125,7 +119,7 @@ export function entryOf(rules: Ruleset, lens: Lens, { ruling, made, revisions }:
     events: sighting.events,
     by: authorOf(made),
     time: made.time,
-    tone: outcomeIn(rules, sighting.events)?.tone,
+    tone: outcomeIn(rules.description, sighting.events)?.tone,
     inserted: ruling.before === undefined ? undefined : true,
     revisions: history.length ? history : undefined,
     shownAs: lens.gm ? ruling.audience.shownAs : undefined,

@@ -1,7 +1,15 @@
 // How the table looks to the players. Everything here is an allow-list: what is not named is not shown.
 import type { Seen } from "../casters/events.ts";
 import { inIdOrder } from "../casters/evolve.ts";
-import { byId, type Caster, type Glimpse, isIncapacitated, type State } from "../casters/state.ts";
+import {
+  type Active,
+  byId,
+  type Caster,
+  type Glimpse,
+  isIncapacitated,
+  type Pending,
+  type State,
+} from "../casters/state.ts";
 import { same } from "../data/same.ts";
 
 function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
@@ -30,7 +38,7 @@ export const look = remembered((state: State): State => {
   const masked = state.casters.filter(({ visibility }) => visibility === "masked").map(glimpse);
   const known = new Set<string>();
   for (const { learned } of casters) for (const { effect } of learned) known.add(effect);
-  const isOpen = ({ caster }: { readonly caster: string }): boolean => byId(casters, caster) !== undefined;
+  const isOpen = ({ caster, secret }: Active | Pending): boolean => !secret && byId(casters, caster) !== undefined;
   const isThere = (id: string): boolean => (byId(casters, id) ?? byId(masked, id)) !== undefined;
   return {
     casters,
@@ -39,6 +47,7 @@ export const look = remembered((state: State): State => {
     effects: inIdOrder(state.effects.filter(({ id }) => known.has(id))),
     active: state.active.filter(isOpen).map((active) => ({ ...active, targets: active.targets.filter(isThere) })),
     pending: state.pending.filter(isOpen).map(({ shownAs = 0, ...prompt }) => ({ ...prompt, ruling: shownAs })),
+    sessions: state.sessions.map(({ name, shownAs = 0 }) => ({ name, ruling: shownAs })),
     settings: state.settings,
     clock: state.clock,
   };
@@ -76,6 +85,7 @@ export function difference(old: State, now: State): Seen | undefined {
     order: ordered ? undefined : idsOf([...now.casters, ...now.masked]),
     active: ifNew("active"),
     pending: ifNew("pending"),
+    sessions: ifNew("sessions"),
     settings: ifNew("settings"),
     clock: ifNew("clock"),
   };

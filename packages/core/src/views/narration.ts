@@ -87,10 +87,13 @@ export function narrate(rules: Ruleset, before: State, events: readonly Event[])
 
 export const stop = (sentence: string): string => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`);
 
+/** Events that are the point of their ruling, though others come before them. */
+const PURPOSES = ["CastDeclared", "CasterRemoved", "EffectRemoved", "EffectForgotten"];
+
 /** The ruling in a few words: "Mira casts Silence". */
 export function gistOf(rules: Ruleset, before: State, events: readonly Event[]): string {
   const all = clauses(rules, before, events).filter(({ text, type }) => text && type !== "EffectCast");
-  const main = all.find(({ type }) => type === "CastDeclared") ?? arrange(all)[0];
+  const main = arrange(all.filter(({ type }) => PURPOSES.includes(type))).at(-1) ?? arrange(all)[0];
   const gist = main ? (main.named ? main.text : `${main.who}: ${main.text}`) : "A ruling";
   return gist.length > 120 ? `${[...gist].slice(0, 110).join("")}…` : gist;
 }

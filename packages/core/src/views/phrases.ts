@@ -127,6 +127,8 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
       };
     case "Described":
       return { text: `${label(event.kind)}: ${event.text}` };
+    case "SessionStarted":
+      return said(`A session begins: ${event.name}`);
     case "Noted":
       return said(`GM's note: ${event.text}`);
     case "Seen":
@@ -145,7 +147,10 @@ function changesOf(id: string, { rules, before, after }: Moment): string[] {
   return old && now ? casterChanges(rules, old, before, now, after) : [];
 }
 
-function sights({ gone = [], casters = [], masked = [], effects = [], clock }: Seen, moment: Moment): string[] {
+function sights(
+  { gone = [], casters = [], masked = [], effects = [], sessions, clock }: Seen,
+  moment: Moment,
+): string[] {
   const { rules, before, after, name } = moment;
   return [
     ...casters.map((caster) =>
@@ -159,6 +164,7 @@ function sights({ gone = [], casters = [], masked = [], effects = [], clock }: S
       const old = byId(before.effects, effect.id);
       return old ? `${old.name} is rewritten: ${effectChanges(rules, after, old, effect).join(", ")}` : [];
     }),
+    ...(sessions ? [`A session begins: ${sessions.at(-1)?.name}`] : []),
     ...(clock === undefined ? [] : [`Time moves ${printDuration(clock - before.clock)}`]),
   ];
 }

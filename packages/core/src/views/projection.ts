@@ -22,7 +22,7 @@ export function sightIn({ veiled }: Audience, before: State, after: State): Sigh
   };
 }
 
-function cutDown(rules: Ruleset, event: Event, sight: Sight): Event | undefined {
+function cutDown(rules: Ruleset, event: Event, sight: Sight, before: State): Event | undefined {
   const caster = casterOf(event);
   if (caster !== undefined && sight(caster) !== "open") return undefined;
   if (!isShared(event)) return rules.told.includes(event.type) ? event : undefined;
@@ -32,23 +32,26 @@ function cutDown(rules: Ruleset, event: Event, sight: Sight): Event | undefined 
       return targets ? { ...event, targets: targets.length ? targets : undefined } : event;
     }
     case "EffectBegan":
-      return { ...event, targets: event.targets.filter((id) => sight(id) !== "hidden") };
+      return event.secret ? undefined : { ...event, targets: event.targets.filter((id) => sight(id) !== "hidden") };
+    case "EffectEnded":
+      return byId(before.active, event.id)?.secret ? undefined : event;
+    case "RollClosed":
+      return byId(before.pending, event.id)?.secret ? undefined : event;
     // The source is the GM's free text, and may name what is hidden.
     case "DamageTaken":
       return event.source === undefined ? event : { ...event, source: undefined };
     case "SettingChanged":
+    case "SessionStarted":
     case "TimePassed":
     case "ManaSpent":
     case "AmountRolled":
     case "EffectResisted":
-    case "EffectEnded":
     case "Healed":
     case "Fell":
     case "Recovered":
     case "Marked":
     case "Rested":
     case "RollAwaited":
-    case "RollClosed":
     case "RollWaived":
     case "DieUnused":
     case "Described":
@@ -65,7 +68,7 @@ export function toldInFull(rules: Ruleset, { events, audience }: Ruling, before:
   const sight = sightIn(audience, before, before);
   const told: Event[] = [];
   for (const event of events) {
-    const cut = cutDown(rules, event, sight);
+    const cut = cutDown(rules, event, sight, before);
     if (!cut) return undefined;
     told.push(cut);
   }
@@ -77,7 +80,7 @@ export function project(rules: Ruleset, ruling: Ruling, before: State, after: St
   const full = toldInFull(rules, ruling, before);
   if (full) return full;
   const sight = sightIn(audience, before, after);
-  const told = audience.secret ? [] : events.flatMap((event) => cutDown(rules, event, sight) ?? []);
+  const told = audience.secret ? [] : events.flatMap((event) => cutDown(rules, event, sight, before) ?? []);
   const seen = difference(fold(look(before), told, { ruling: audience.shownAs ?? 0 }), look(after));
   return seen ? [...told, seen] : told;
 }

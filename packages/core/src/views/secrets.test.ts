@@ -193,3 +193,22 @@ test("the GM can look at the table as any seat, but not act as it", async () => 
   expect(await as.view()).toEqual(await player.view());
   expect((await as.refuse("cast Mira Bolt")).code).toBe("forbidden");
 });
+
+test("what a secret cast leaves active or open stays secret, to its end", async () => {
+  const gm = await newTable("d100", [
+    ...MIRA,
+    "edit-effect Bolt --lasts 1m",
+    "cast Mira Bolt --on Mira --roll 01 --secret",
+  ]);
+  const player = await gm.invite("Mira");
+  expect((await player.view()).state).toMatchObject({ active: [], pending: [] });
+  await gm.say("rest --hours 8");
+  expect((await player.story()).at(-1).text).toBe("A full rest of 8h: Mira (MP 5 → 10). Time moves 8h.");
+});
+
+test("the GM is warned when an edit to the hidden past would show", async () => {
+  const gm = await newTable("d100", ["add Wraith --hp 5 --hidden", "rename Wraith Cat", "reveal Cat"]);
+  expect((await gm.refuse("undo 2")).preview.warnings).toEqual([
+    expect.stringContaining("they will now read: Wraith is here"),
+  ]);
+});

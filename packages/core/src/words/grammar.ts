@@ -19,7 +19,7 @@ const REVISION: readonly Option[] = [
 ];
 
 const PLACING: readonly Option[] = [
-  flag("secret", "Players are not told of it, though they see open casters' numbers change"),
+  flag("secret", "Players are not told of it. They still see an open caster's numbers and concentration"),
   valued("before", "N", "Insert it before ruling N, as a revision"),
 ];
 
@@ -31,7 +31,10 @@ export interface Group {
 export function grammar(rules: Description): Group[] {
   const group = (title: string, verbs: readonly Verb[], common: readonly Option[]): Group => ({
     title,
-    verbs: verbs.map((verb) => ({ ...verb, options: [...(verb.options ?? []), ...common] })),
+    verbs: verbs.map((verb) => ({
+      ...verb,
+      options: [...(verb.options ?? []), ...(verb.revises ? REVISION : common)],
+    })),
   });
   return [
     group("Prepare", preparing(rules), [...PLACING, ...REVISION]),
@@ -42,9 +45,11 @@ export function grammar(rules: Description): Group[] {
 
 export const verbsOf = (rules: Description): Verb[] => grammar(rules).flatMap(({ verbs }) => verbs);
 
-/** `mira bolt 62 on orc` is a cast, and `mira -7` is damage. Other words come back as they are. */
+/** `mira bolt 62 on orc` is a cast, `mira -7` is damage, and `rest 8` takes hours. Other words come back as they are. */
 export function expand({ rules, state }: Pick<View, "rules" | "state">, words: readonly string[]): readonly string[] {
   const [caster = "", effect, ...rest] = words;
+  if (caster === "rest" && /^[\d.]+h?$/.test(effect ?? "") && !rest.includes("--hours"))
+    return [caster, "--hours", ...words.slice(1)];
   if (effect === undefined || verbsOf(rules).some((verb) => nameOf(verb) === caster.toLowerCase())) return words;
   const found = find(state.casters, caster, "caster");
   if (E.isLeft(found) && found.left.code !== "ambiguous-name") return words;
@@ -64,6 +69,9 @@ export const parseOrder = (
     const verbs = verbsOf(view.rules);
     const verb = verbs.find((known) => nameOf(known) === name.toLowerCase());
     if (!verb) {
+      if (E.isRight(find(view.state.casters, name, "caster")))
+        must(invalid(`Say what ${name} casts, or an amount of damage such as -7.`));
+      if (name === "help") must(invalid(`The commands are ${verbs.map(nameOf).join(", ")}.`));
       const hint = didYouMean(name, [
         ...verbs.map(nameOf),
         ...others,

@@ -25,7 +25,7 @@ export const fieldOptions = (fields: readonly Field[]): Option[] =>
     .map((field) => ({
       flag: flagOf(field),
       value: VALUES[field.kind],
-      help: field.help ? `${field.label}: ${field.help}` : field.label,
+      help: `${field.label}${field.help ? `: ${field.help}` : ""}${field.kind === "consent" ? "; bare, whatever it takes now" : ""}`,
       repeats: field.kind === "list",
       choices: field.choices,
     }));

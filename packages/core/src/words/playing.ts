@@ -27,6 +27,8 @@ export const MARKS = ["unconscious", "incapacitated", "dead", "fine"] as const;
 export const SOURCE = valued("source", "TEXT", "What dealt it; only the GM sees this");
 export const HOURS = valued("hours", "N", "How long; six or more are a full rest");
 
+export const WOKEN = valued("woken", "NAME=N", "A caster who rests other hours", true);
+
 export const castOptions = (rules: Description): Option[] => [
   modOption(rules),
   valued("on", "CASTER", "A target", true),
@@ -131,12 +133,14 @@ export function playing(rules: Description): Verb[] {
     ...actions,
     {
       usage: "roll CASTER FACES",
+      revises: true,
       help: "Answer a caster's oldest pending roll. `auto` lets the app roll it, and the GM may `waive` it",
       example: rules.examples.roll,
       order: (line) => ({ command: { type: "answer", caster: line.arg(0), value: line.arg(1) } }),
     },
     {
       usage: "describe CASTER TEXT...",
+      revises: true,
       help: "Answer a caster's oldest open benefit or side effect, or `waive` it",
       example: 'describe Mira "A wider area"',
       options: [valued("mp", "N", "Extra MP that a side effect costs")],
@@ -166,7 +170,7 @@ export function playing(rules: Description): Verb[] {
       usage: "rest [CASTER...]",
       help: "Rest the party, or these casters. NAME=4 gives one of them other hours",
       example: "rest --hours 8 Tom=4",
-      options: [HOURS],
+      options: [HOURS, WOKEN],
       order(line) {
         const hours = hoursOf(line.one("hours") ?? must(invalid("Say how long: --hours 8.")));
         return {
@@ -174,7 +178,7 @@ export function playing(rules: Description): Verb[] {
             type: "rest",
             hours,
             casters: line.args.filter((word) => !word.includes("=")),
-            woken: wokenIn(line.args),
+            woken: wokenIn([...line.args, ...line.all("woken")]),
           },
         };
       },
@@ -192,6 +196,12 @@ export function playing(rules: Description): Verb[] {
       order: (line) => ({
         command: { type: "mark", caster: line.arg(0), mark: must(choose(MARKS, line.arg(1), "a mark")) },
       }),
+    },
+    {
+      usage: "session [NAME...]",
+      help: "Start a game session, which can then be exported by itself",
+      example: 'session "The sunken mill"',
+      order: (line) => ({ command: { type: "session", name: line.args.join(" ") || undefined } }),
     },
     {
       usage: "note TEXT...",

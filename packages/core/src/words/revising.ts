@@ -16,7 +16,7 @@ import {
   rulingOf,
   unlessEmpty,
 } from "./options.ts";
-import { castOptions, HOURS, MARKS, SOURCE, wokenIn } from "./playing.ts";
+import { castOptions, HOURS, MARKS, SOURCE, WOKEN, wokenIn } from "./playing.ts";
 import { HIDDEN } from "./preparing.ts";
 import { type Verb, valued } from "./verb.ts";
 
@@ -63,7 +63,7 @@ export function revising(rules: Description): Verb[] {
     valued("effect", "EFFECT", "What was cast"),
     SOURCE,
     HOURS,
-    valued("woken", "NAME=N", "A caster who rested other hours", true),
+    WOKEN,
     valued("kind", "KIND", "The kind of healing, or of Effect"),
     valued("time", "TIME", "The time that passed"),
     valued("mark", "MARK", "The mark"),

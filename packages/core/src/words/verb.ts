@@ -3,6 +3,8 @@ import type { Line, Option, Syntax } from "./line.ts";
 
 /** A command that gives the table an order. */
 export interface Verb extends Syntax {
+  /** It revises a ruling, and so can be neither secret nor inserted. */
+  readonly revises?: true;
   readonly order: (line: Line) => Pick<Order, "command" | "dice">;
 }
 

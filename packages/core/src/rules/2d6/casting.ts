@@ -27,7 +27,8 @@ export function cast(play: Play, declared: Cast): Objection {
   const contested = contest(play, declared);
   if (!contested) return undefined;
   const { outcome, sideEffect, ones } = contested;
-  if (sideEffect !== "none") describeSideEffect(play, declared, sideEffect);
+  if (sideEffect !== "none")
+    play.describe({ kind: "side-effect", caster: caster.id, text: `a ${sideEffect} side effect of ${effect.name}` });
   // An overruled roll may show fewer ones than the two that a fatal failure takes.
   if (outcome === "fatal") fatalFailure(play, declared, Math.max(2, ones));
   if (outcome === "total-success")
@@ -80,12 +81,3 @@ function contest(play: Play, declared: Cast): Contested | undefined {
 
 const thrown = (roll: Rolled | "waived", reading: Reading | undefined): Thrown | undefined =>
   reading && roll !== "waived" ? { faces: reading.faces, worth: reading.worth, physical: roll.physical } : undefined;
-
-function describeSideEffect(play: Play, { caster, effect }: Cast, strength: SideEffect): void {
-  const answer = play.describe({
-    kind: "side-effect",
-    caster: caster.id,
-    text: `a ${strength} side effect of ${effect.name}`,
-  });
-  if (answer?.mp) play.emit({ type: "ManaSpent", caster: caster.id, amount: Math.min(answer.mp, play.now(caster).mp) });
-}

@@ -29,7 +29,7 @@ test.each([
   let successes = 0;
   for (const own of PAIRS)
     for (const against of PAIRS) {
-      const inputs = { [`cast/${caster}`]: { faces: own }, [`against/${caster}`]: { faces: against } };
+      const inputs = { cast: { faces: own }, against: { faces: against } };
       const cast = decide(twoD6, state, { type: "cast", caster, effect }, { seed: "s", inputs }).right.find(
         ({ type }) => type === "EffectCast",
       );

@@ -22,7 +22,7 @@ export const contestDice: Die = {
     if (faces.length < 2 || !faces.every((face) => face >= 1 && face <= 6) || !worthFits || more.length)
       return invalid(`Give the faces of two six-sided dice, like 3,5 or 1,1,4, not "${typed}".`);
     // "12" could be a total just as well as a 1 and a 2.
-    if (/\d\d/.test(shown))
+    if (shown === "11" || shown === "12")
       return invalid(`Put a comma between the faces, like ${faces.join(",")}. A total is not enough.`);
     if (faces.length > LIMITS.diceInRoll || !runGoesOn(faces.slice(0, -1)))
       return invalid(`More dice follow only a run of ones, like 1,1,4, not "${typed}".`);

@@ -1,6 +1,6 @@
 import type { Reach } from "../../casters/casting.ts";
 import { beginEffect, endEffects } from "../../casters/lasting.ts";
-import { plain } from "../../casters/names.ts";
+import { plain, series } from "../../casters/names.ts";
 import { byId, type Caster, type Effect, listIn, textIn } from "../../casters/state.ts";
 import { type Fault, fault } from "../../data/fault.ts";
 import type { Cast, Objection, Play } from "../ruleset.ts";
@@ -27,7 +27,9 @@ export function vetLearning(caster: Caster, effect: Effect): Objection {
 export function vetCast({ caster, effect, targets, command }: Cast): Objection {
   const barred = (...traits: string[]): Objection => {
     const target = targets.find((one) => isAny(one, ...traits));
-    return target && restriction(`The ${effect.sheet.school} school cannot cast ${effect.name} on ${target.name}.`);
+    return (
+      target && restriction(`${effect.name} cannot be cast on anything ${series(traits, "or")}, like ${target.name}.`)
+    );
   };
   switch (effect.sheet.school) {
     case "psychic":
@@ -70,13 +72,13 @@ export function linger(play: Play, cast: Cast, affected: readonly Caster[]): voi
 
 /** Frees these targets of temporary enchantments. One that also holds others goes on for them. */
 function disenchant(play: Play, freed: readonly Caster[]): void {
-  for (const { id, caster, effect, targets, until } of play.state.active) {
+  for (const { id, caster, effect, targets, until, secret } of play.state.active) {
     const held = targets.length ? targets : [caster];
     const still = held.filter((target) => !byId(freed, target));
     const school = byId(play.state.effects, effect)?.sheet.school;
     if (school !== "conjuration" || until === null || still.length === held.length) continue;
     endEffects(play, "disenchanted", (active) => active.id === id);
     if (still.length)
-      play.emit({ type: "EffectBegan", id, caster, effect, targets: still, lasts: until - play.state.clock });
+      play.emit({ type: "EffectBegan", id, caster, effect, targets: still, lasts: until - play.state.clock, secret });
   }
 }

@@ -27,7 +27,7 @@ export const description: Description = {
       key: "heroic",
       label: "Heroic Casting",
       kind: "consent",
-      help: "the most HP to pay; bare, the present shortfall",
+      help: "the most HP to pay",
     },
   ],
   settings: [

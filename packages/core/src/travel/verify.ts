@@ -1,0 +1,71 @@
+import * as E from "fp-ts/lib/Either.js";
+import * as TE from "fp-ts/lib/TaskEither.js";
+import { decide } from "../casters/decide.ts";
+import type { Event } from "../casters/events.ts";
+import { EMPTY, State } from "../casters/state.ts";
+import { attempting, must, refuse, type Task } from "../data/fault.ts";
+import { same } from "../data/same.ts";
+import type { Listing } from "../table/api.ts";
+import type { Host } from "../table/host.ts";
+import { Ledger } from "../table/ledger.ts";
+import { Shelf } from "../table/shelf.ts";
+import { drifts } from "../table/warnings.ts";
+import { after } from "../timeline/ruling.ts";
+
+export interface Verdict {
+  readonly commits: number;
+  readonly rulings: number;
+  /** Rulings with an app die that their seed does not give. */
+  readonly wrongDice: readonly number[];
+  /** Rulings that today's rules would judge otherwise. */
+  readonly differing: readonly number[];
+}
+
+/** Every die in an event, which by convention is under a key `roll` or `faces`. */
+const facesIn = (value: unknown): unknown[] =>
+  typeof value === "object" && value !== null
+    ? Object.entries(value).flatMap(([key, member]) =>
+        key === "roll" || key === "faces" ? (member ?? []) : facesIn(member),
+      )
+    : [];
+
+/** Compares the two only as far as they tell of the same rolls. */
+function diceDiffer(stored: readonly Event[], today: readonly Event[]): boolean {
+  const [was, is] = [stored, today].map((events) => events.filter((event) => facesIn(event).length > 0));
+  const index = was?.findIndex((event, i) => !same(event, is?.[i])) ?? -1;
+  const [a, b] = [was?.[index], is?.[index]];
+  return a !== undefined && a.type === b?.type && !same(facesIn(a), facesIn(b));
+}
+
+/** Reads every commit with no help from any cache, and judges every ruling again. It writes nothing. */
+export const verifyTable = (
+  host: Host,
+  listing: Listing,
+  progress?: (done: number, total: number) => void,
+): Task<Verdict> =>
+  attempting(async () => {
+    const rules = host.rulesOf(listing.rules);
+    const nothing = (): Task<undefined> => TE.right(undefined);
+    const store = { ...host.store, loadSnapshot: nothing, saveSnapshot: nothing, indexCommands: nothing };
+    const ledger = new Ledger(store, listing.id, rules, new Shelf(8));
+    await ledger.readThrough();
+    const { head } = ledger;
+    const wrongDice: number[] = [];
+    const differing: number[] = [];
+    let state = EMPTY;
+    for (let chapter = 0; chapter <= ledger.last; chapter++) {
+      for (const { ruling } of await ledger.timeline(chapter)) {
+        const staged = { ruling, before: state, after: after(state, ruling) };
+        if (drifts(rules, staged)) {
+          const today = decide(rules, state, ruling.command, ruling);
+          (E.isRight(today) && diceDiffer(ruling.events, today.right) ? wrongDice : differing).push(ruling.number);
+        }
+        state = staged.after;
+      }
+      progress?.(chapter + 1, ledger.last + 1);
+    }
+    const cached = must(await host.keeper(listing).read((live) => live.stateAsOf(head.seq))());
+    if (!State.is(state) || !same(cached, state))
+      must(refuse("damaged", "The log does not replay to the table that its snapshots hold."));
+    return { commits: head.seq, rulings: head.rulings, wrongDice, differing };
+  });
