@@ -8,6 +8,7 @@ export interface Context {
   readonly id?: string;
   /** How to put a question to the user, if there is one to ask. */
   readonly ask?: Ask;
+  readonly help: (topic?: string) => readonly string[];
 }
 
 /** A command of the terminal's own. Those that give the table an order are core's verbs. */

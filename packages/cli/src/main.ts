@@ -12,6 +12,8 @@ import { ask, isInteractive, print } from "./terminal.ts";
 const unknown = (name: string): never =>
   must(invalid(`"${name}" is not a command.${didYouMean(name, commandNames()) || " See: castlog --help"}`));
 
+const help = (topic?: string): string[] => (topic === undefined ? overview() : (helpFor(topic) ?? unknown(topic)));
+
 async function run(words: readonly string[]): Promise<void> {
   const globals = scan(
     words.map((word) => (word === "-h" ? "--help" : word)),
@@ -20,13 +22,16 @@ async function run(words: readonly string[]): Promise<void> {
   );
   const [name, ...rest] = globals.args;
   if (globals.on("version")) return print([manifest.version]);
-  if (name === undefined || name === "help" || globals.on("help")) {
-    const topic = name === "help" ? rest[0] : name;
-    return print(topic === undefined ? overview() : (helpFor(topic) ?? unknown(topic)));
-  }
+  if (name === undefined || name === "help" || globals.on("help")) return print(help(name === "help" ? rest[0] : name));
   const place = new Place(globals);
   const json = globals.on("json") ?? false;
-  const context: Context = { place, json, id: globals.one("id"), ask: !json && isInteractive() ? ask : undefined };
+  const context: Context = {
+    place,
+    json,
+    help,
+    id: globals.one("id"),
+    ask: !json && isInteractive() ? ask : undefined,
+  };
   try {
     const command = COMMANDS.find((known) => nameOf(known) === name.toLowerCase());
     if (command) return await command.run(context, parseLine(command, rest));

@@ -1,4 +1,5 @@
 import {
+  consenting,
   type Fault,
   must,
   type Order,
@@ -34,7 +35,7 @@ function receiptLines({ status, lines, warnings, tone, preview }: Receipt): stri
     : told;
 }
 
-const isYes = (answer: string): boolean => /^\s*y(es)?\s*$/i.test(answer);
+export const isYes = (answer: string): boolean => /^\s*y(es)?\s*$/i.test(answer);
 
 /** The order with the user's consent added, where the refusal was for want of that and the user gives it. */
 async function consented(
@@ -51,10 +52,10 @@ async function consented(
     return isYes(answer) ? { ...order, confirm: preview.token } : "declined";
   }
   const { command } = order;
-  if (!remedy || command.type !== "cast" || order.id !== undefined || command.fields?.[remedy.field] !== undefined)
-    return undefined;
-  if (!isYes(await ask(`Not enough mana. Pay ${remedy.text}? [y/N] `))) return "declined";
-  return { ...order, command: { ...command, fields: { ...command.fields, [remedy.field]: remedy.value } } };
+  // A retry under the same id has to be the same order.
+  if (!remedy || order.id !== undefined || (command.type !== "cast" && command.type !== "batch")) return undefined;
+  if (!isYes(await ask(`Not enough mana. Pay ${printable(remedy.text)}? [y/N] `))) return "declined";
+  return { ...order, command: consenting(command, remedy) };
 }
 
 export async function giveOrder(
@@ -62,11 +63,14 @@ export async function giveOrder(
   { table, view }: { table: Table; view: View },
   words: readonly string[],
   others: readonly string[],
-): Promise<void> {
+): Promise<Receipt> {
   let order: Order = { ...must(parseOrder(view, words, others)), id: context.id };
   for (;;) {
     const sent = await table.send(order)();
-    if (E.isRight(sent)) return report(context, sent.right, () => receiptLines(sent.right));
+    if (E.isRight(sent)) {
+      await report(context, sent.right, () => receiptLines(sent.right));
+      return sent.right;
+    }
     const next = await consented(context, order, sent.left);
     if (next === "declined") return must(E.left({ code: "declined", message: "Nothing was changed." }));
     order = next ?? must(sent);

@@ -1,12 +1,22 @@
 import type { Command } from "../command.ts";
+import { exporting, importing, move, replay, verify } from "./files.ts";
 import { effects, log, odds, settings, state, why } from "./reading.ts";
 import { invite, revoke, seats, serve } from "./sharing.ts";
 import { archive, create, renameTable, tables } from "./tables.ts";
 import { watch } from "./watch.ts";
 
+const play: Command = {
+  usage: "play",
+  help: "Play at an interactive table, with the party in view and others' rulings arriving live",
+  example: "play",
+  run: async (context) =>
+    (await import("../play.ts")).play(context, [state, log, why, odds, effects, settings, invite, seats, revoke]),
+};
+
 export const GROUPS: readonly { readonly title: string; readonly verbs: readonly Command[] }[] = [
-  { title: "Tables", verbs: [create, tables, renameTable, archive] },
-  { title: "Look", verbs: [state, log, why, odds, effects, settings, watch] },
+  { title: "Tables", verbs: [create, tables, renameTable, archive, move] },
+  { title: "Look", verbs: [state, log, why, odds, effects, settings, watch, play] },
+  { title: "Files", verbs: [exporting, importing, replay, verify] },
   { title: "Share", verbs: [serve, invite, seats, revoke] },
 ];
 

@@ -6,6 +6,7 @@ import {
   type Line,
   must,
   type Params,
+  percent,
   printable,
   printEffect,
   printField,
@@ -159,15 +160,13 @@ export const why: Command = {
   },
 };
 
-export const percent = (chance: number): string =>
-  chance > 0 && chance < 0.0005 ? "<0.1%" : `${Number((chance * 100).toFixed(1))}%`;
-
 export const odds: Command = {
   usage: "odds CASTER [EFFECT]",
   help: "Show the exact chances and the price of a cast, or of a check. No die is used",
   example: "odds Mira Silence --mod hard",
   options: [
     { flag: "mod", value: "M", help: "A modifier", repeats: true },
+    { flag: "on", value: "CASTER", help: "A target", repeats: true },
     { flag: "damage", value: "N", help: "The check after this much damage, in place of a cast" },
   ],
   async run(context, line) {
@@ -176,7 +175,7 @@ export const odds: Command = {
     const action = view.rules.actions.find(({ check }) => check)?.name;
     const command: Params["odds"]["command"] =
       effect !== undefined
-        ? { type: "cast", caster, effect, mods, force: true }
+        ? { type: "cast", caster, effect, mods, on: line.all("on"), force: true }
         : damage !== undefined
           ? { type: "damage", hits: [{ caster, amount: must(readNumber(damage, "--damage")) }] }
           : {

@@ -1,0 +1,64 @@
+// The commands that read and write files. Their work loads only when one of them runs.
+import type { Command } from "../command.ts";
+
+export const exporting: Command = {
+  usage: "export [casters|effects]",
+  help: "Write the log, a recap or a replay page; or the casters or the book, as CSV",
+  example: "export --format md --session last --out recap.md",
+  options: [
+    {
+      flag: "format",
+      value: "FORMAT",
+      help: "By default that of --out, or jsonl",
+      choices: ["jsonl", "md", "csv", "html"],
+    },
+    { flag: "session", value: "SESSION", help: "Only this session: its name, its number, or `last`" },
+    { flag: "secrets", help: "Put the GM's secrets into a recap or a page" },
+    { flag: "out", value: "FILE", help: "Where to write it; by default, standard output" },
+    { flag: "yes", help: "Write over that file if it exists" },
+  ],
+  run: async (context, line) => (await import("../transfer.ts")).exportTo(context, line),
+};
+
+export const importing: Command = {
+  usage: "import FILE...",
+  help: "Make a table from an export, or bring casters and Effects in from CSV, TSV or xlsx",
+  example: "import effects.csv casters.csv",
+  options: [
+    { flag: "name", value: "NAME", help: "Another name for the new table" },
+    { flag: "yes", help: "Do not ask before importing a spreadsheet" },
+    { flag: "dry-run", help: "Only preview" },
+  ],
+  run: async (context, line) => (await import("../transfer.ts")).importFrom(context, line),
+};
+
+export const replay: Command = {
+  usage: "replay FILE",
+  help: "Show how an exported table ends, or go through it. It needs no store",
+  example: "replay friday.jsonl --step",
+  options: [
+    { flag: "at", value: "N", help: "Stop after ruling N" },
+    { flag: "step", help: "One ruling for each press of Enter" },
+    { flag: "play", help: "Tell the rulings one after another" },
+    { flag: "speed", value: "N", help: "Rulings a second for --play; by default 2" },
+  ],
+  run: async (context, line) => (await import("../replaying.ts")).replay(context, line),
+};
+
+export const verify: Command = {
+  usage: "verify [FILE]",
+  help: "Check the table or an export: its integrity, its dice, and where today's rules would differ",
+  example: "verify friday.jsonl",
+  run: async (context, line) => (await import("../replaying.ts")).verify(context, line),
+};
+
+export const move: Command = {
+  usage: "move",
+  help: "Move the table and its seats to another store, and check the copy. The old one is archived",
+  example: "move --to-nats nats://localhost:4222",
+  options: [
+    { flag: "to-nats", value: "URL", help: "To NATS" },
+    { flag: "to-data", value: "DIR", help: "To SQLite, in this folder" },
+  ],
+  run: async (context, line) => (await import("../transfer.ts")).move(context, line),
+};

@@ -1,0 +1,122 @@
+// An interactive table: the party stays in view above the prompt, and others' rulings arrive as they happen.
+import { clearScreenDown, createInterface, moveCursor } from "node:readline";
+import {
+  applyFrame,
+  attempting,
+  complete,
+  type Fault,
+  type Frame,
+  invalid,
+  must,
+  nameOf,
+  parseLine,
+  printable,
+  split,
+  type View,
+} from "@castlog/core";
+import stringWidth from "fast-string-width";
+import * as E from "fp-ts/lib/Either.js";
+import type { Command, Context } from "./command.ts";
+import { frameLines } from "./commands/watch.ts";
+import { giveOrder } from "./order.ts";
+import { partyLines } from "./party.ts";
+import { color, print } from "./terminal.ts";
+
+const { stdin, stdout } = process;
+
+export async function play(outer: Context, commands: readonly Command[]): Promise<void> {
+  if (!outer.ask) must(invalid("play needs a terminal. To follow a table from a script, use watch --json."));
+  const seated = await outer.place.table();
+  let view: View = seated.view;
+  /** How many rows of the screen the party takes, while it and the prompt are showing. */
+  let drawn: number | undefined;
+  /** What arrives while a command is running waits for it to end. */
+  let arrived: Frame[] = [];
+  let ended: Fault | undefined;
+  const told = new Set<string>();
+
+  const completer = (typed: string): [string[], string] => {
+    const { partial, choices } = complete(view, typed, commands);
+    return [choices.map((choice) => `${printable(choice)} `), partial];
+  };
+  const prompt = createInterface({
+    input: stdin,
+    output: stdout,
+    completer,
+    historySize: 500,
+    prompt: color.bold("› "),
+  });
+  const rowsOf = (lines: readonly string[]): number =>
+    lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(stringWidth(line) / stdout.columns)), 0);
+
+  function erase(promptRows: number): void {
+    if (drawn === undefined) return;
+    stdout.write("\r");
+    moveCursor(stdout, 0, -(drawn + promptRows));
+    clearScreenDown(stdout);
+    drawn = undefined;
+  }
+
+  function draw(): void {
+    const isOwn = (frame: Frame): boolean =>
+      frame.type === "update" &&
+      told.delete(frame.revision?.lines[0] ?? `#${frame.entry?.ruling} ${frame.entry?.text}`);
+    const news = arrived.filter((frame) => !isOwn(frame)).flatMap(frameLines);
+    arrived = [];
+    const party = partyLines(view);
+    const room = Math.max(3, stdout.rows - 8);
+    const panel = [
+      color.dim("─".repeat(stdout.columns)),
+      ...(party.length > room ? [...party.slice(0, room), color.dim("… `state` shows the rest")] : party),
+    ];
+    stdout.write([...news, ...panel, ""].join("\n") + "\n".repeat(prompt.getCursorPos().rows));
+    drawn = rowsOf(panel);
+    prompt.prompt(true);
+  }
+
+  const stop = seated.table.follow((frame) => {
+    view = applyFrame(view, frame) ?? view;
+    if (frame.type === "closed") {
+      ended = frame.error;
+      prompt.close();
+    } else if (frame.type === "update" || frame.type === "status") arrived.push(frame);
+    if (drawn === undefined || ended) return;
+    erase(prompt.getCursorPos().rows);
+    draw();
+  }, view.cursor);
+
+  const context: Context = {
+    ...outer,
+    id: undefined,
+    ask: (question) => new Promise((answer) => prompt.question(question, answer)),
+  };
+  async function run(words: readonly string[]): Promise<void> {
+    const [name = "", ...rest] = words;
+    const command = commands.find((known) => nameOf(known) === name);
+    if (name === "help" || rest.includes("--help")) return print(outer.help(name === "help" ? rest[0] : name));
+    if (command) return command.run(context, parseLine(command, rest));
+    const [first] = (await giveOrder(context, { table: seated.table, view }, words, commands.map(nameOf))).lines;
+    if (first) told.add(first);
+  }
+
+  await print([
+    color.dim(
+      `${printable(view.table.name)}. Type a command, or "mira bolt 62". Tab completes, "help" lists, "quit" leaves.`,
+    ),
+  ]);
+  draw();
+  for await (const typed of prompt) {
+    const words = split(typed);
+    if (words[0] === "quit" || words[0] === "exit") break;
+    erase(rowsOf([`› ${typed}`]));
+    if (words.length) {
+      await print([color.dim(`› ${printable(typed)}`)]);
+      const outcome = await attempting(() => run(words))();
+      if (E.isLeft(outcome)) await print([color.red(printable(outcome.left.message))]);
+    }
+    draw();
+  }
+  stop();
+  prompt.close();
+  if (ended) must(E.left(ended));
+}

@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  fold,
+  type Host,
+  invalid,
+  type Line,
+  type Listing,
+  must,
+  plural,
+  printable,
+  readNumber,
+  refuse,
+  rulingOf,
+  type State,
+  type Story,
+  series,
+  type Verdict,
+  verifyTable,
+} from "@castlog/core";
+import { exportTable } from "@castlog/files";
+import { type Context, report } from "./command.ts";
+import { linesOf, sizeOf, withStory } from "./disk.ts";
+import { partyLines, stateJson } from "./party.ts";
+import { withProgress } from "./progress.ts";
+import { color, print, sentence } from "./terminal.ts";
+
+function withFile<A>(file: string, use: (story: Story, host?: Host) => Promise<A>): Promise<A> {
+  return withProgress("Reading", (progress) => withStory(() => linesOf(file, progress), sizeOf(file), use));
+}
+
+export async function replay(context: Context, line: Line): Promise<void> {
+  const at = line.one("at") === undefined ? undefined : rulingOf(line.one("at") ?? "");
+  const speed = must(readNumber(line.one("speed") ?? 2, "--speed", 1));
+  const [step, play] = [line.on("step"), line.on("play")];
+  if ((step || play) && context.json) must(invalid("With --json, replay gives only a state."));
+  const ask = step ? (context.ask ?? must(invalid("--step needs a terminal. Try --play."))) : undefined;
+
+  async function through({ rules, start, pages }: Story): Promise<State> {
+    let state = start;
+    for await (const page of pages)
+      for (const entry of page) {
+        state = fold(state, entry.events, entry);
+        const told = entry.status === "applied" && (step || play);
+        if (told)
+          await print([
+            sentence(`#${entry.ruling} ${entry.text}`, entry.tone),
+            ...(step ? partyLines({ rules, state }) : []),
+          ]);
+        if (
+          entry.ruling === at ||
+          (told && ask && /q/i.test(await ask(color.dim("Enter for the next ruling, q to stop: "))))
+        )
+          return state;
+        if (told && play) await sleep(1000 / speed);
+      }
+    return at === undefined ? state : must(refuse("unknown-ruling", `The file has no ruling #${at}.`));
+  }
+
+  await withFile(line.arg(0), async (story, host) => {
+    const final = host && at === undefined && !step && !play;
+    const state = final
+      ? must(await host.keeper(await onlyTable(host)).read(async (ledger) => ledger.state)())
+      : await through(story);
+    const shown = { rules: story.rules, state };
+    await report(context, { table: story.title, ...stateJson(shown) }, () => [
+      color.bold(printable(story.title)),
+      ...partyLines(shown),
+    ]);
+  });
+}
+
+const onlyTable = async (host: Host): Promise<Listing> =>
+  (await host.records.tables())[0] ?? must(refuse("damaged", "The file holds no table."));
+
+const verified = async (host: Host, listing: Listing): Promise<Verdict> =>
+  must(await withProgress("Verifying", (progress) => verifyTable(host, listing, progress)()));
+
+async function verdictOn(story: Story, host?: Host): Promise<Verdict | number> {
+  if (host) return verified(host, await onlyTable(host));
+  let rulings = 0;
+  for await (const page of story.pages) rulings += page.length;
+  return rulings;
+}
+
+async function verdictOnTable({ place }: Context): Promise<Verdict | number> {
+  const { table, view } = await place.table();
+  if (place.kind !== "link") return verified(await place.host(), view.table);
+  async function* lines(): AsyncGenerator<string> {
+    for await (const piece of exportTable(table, { format: "jsonl", shell: async () => ({ script: "", style: "" }) }))
+      yield* piece.split("\n");
+  }
+  return withStory(lines, view.cursor * 1000, verdictOn);
+}
+
+export async function verify(context: Context, line: Line): Promise<void> {
+  const verdict = line.args.length ? await withFile(line.arg(0), verdictOn) : await verdictOnTable(context);
+  if (typeof verdict === "number")
+    return report(context, { ok: true, rulings: verdict }, () => [
+      `All ${plural(verdict, "ruling")} are whole. Only the GM's whole log has the seeds by which dice and rules are checked.`,
+    ]);
+  const { commits, rulings, wrongDice, differing } = verdict;
+  const numbers = (some: readonly number[]): string =>
+    series(
+      some.map((number) => `#${number}`),
+      "and",
+      20,
+    );
+  if (wrongDice.length)
+    must(
+      refuse(
+        "damaged",
+        `The app's dice in ${numbers(wrongDice)} are not those that the seed gives. The log was altered.`,
+      ),
+    );
+  await report(context, { ok: true, ...verdict }, () => [
+    `All ${plural(commits, "commit")} are whole, and the app's dice in all ${plural(rulings, "ruling")} match their seeds.`,
+    differing.length
+      ? `Today's rules would judge ${numbers(differing)} differently. The log stands as it was ruled.`
+      : "Today's rules judge every ruling the same.",
+  ]);
+}

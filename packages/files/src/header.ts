@@ -1,0 +1,112 @@
+// Finds a sheet's header row, and what each of its columns means.
+import {
+  casterFields,
+  type Description,
+  effectFields,
+  type Field,
+  flagOf,
+  invalid,
+  must,
+  NAME,
+  plain,
+} from "@castlog/core";
+import type { Grid, Readings } from "./cells.ts";
+
+export type Kind = "casters" | "effects";
+
+export const KNOWN: Field = { key: "effects", label: "Effects", kind: "text" };
+export const HIDDEN: Field = { key: "hidden", label: "Hidden", kind: "switch" };
+
+/** A sheet holds what a caster is, not how it stands in play, so its HP and MP are the maximum. */
+export const columnsOf = (rules: Description, kind: Kind): Field[] =>
+  kind === "effects"
+    ? [NAME, ...effectFields(rules)]
+    : [NAME, ...casterFields(rules).filter(({ running }) => !running), HIDDEN, KNOWN];
+
+const SYNONYMS: Readonly<Record<Kind, Readonly<Record<string, string>>>> = {
+  effects: {
+    name: "effect spell effectname spellname title",
+    cost: "mp mana mpcost manacost costmp costinmp price manapoints",
+    damage: "dmg damagedice",
+    heal: "heals healingdice",
+    lasts: "duration",
+    description: "desc notes text details",
+    concentration: "conc concentrate requiresconcentration needsconcentration",
+    level: "lvl spelllevel",
+  },
+  casters: {
+    name: "caster character charactername castername creature pc",
+    hp: "hitpoints health maxhp hpmax maximumhp life",
+    mp: "mana manapoints maxmp mpmax maximummp maxmana",
+    magic: "mag magicskill",
+    effects: "effect spells known learned knowneffects knownspells spellsknown",
+    foe: "enemy hostile monster",
+    armor: "armour",
+    notes: "note gmnotes",
+  },
+};
+
+const squeezed = (words: string): string => plain(words).replace(/[^a-z0-9]/g, "");
+
+function fieldFor(fields: readonly Field[], kind: Kind, heading: string): Field | undefined {
+  const spellings = (field: Field): string[] =>
+    [field.key, field.label, flagOf(field), ...(SYNONYMS[kind][field.key]?.split(" ") ?? [])].map(squeezed);
+  const [whole, bare] = [squeezed(heading), squeezed(heading.replace(/\(.*/s, ""))];
+  return (
+    fields.find((field) => spellings(field).includes(whole)) ?? fields.find((field) => spellings(field).includes(bare))
+  );
+}
+
+export interface Sheet extends Grid {
+  readonly kind: Kind;
+  /** The index of the header row. */
+  readonly header: number;
+  readonly columns: readonly (Field | undefined)[];
+}
+
+/** A title or notes may stand above the header, for this many rows. */
+const DEEPEST_HEADER = 30;
+const WIDEST = 200;
+
+export function findHeader(rules: Description, readings: Readings): Sheet | undefined {
+  const kinds = (["casters", "effects"] as const).map((kind) => ({ kind, fields: columnsOf(rules, kind) }));
+  const count = ({ columns }: Sheet): number => columns.filter(Boolean).length;
+  for (let header = 0; header < DEEPEST_HEADER; header++) {
+    const candidates = readings.flatMap((grid) =>
+      kinds.map(({ kind, fields }) => ({
+        ...grid,
+        kind,
+        header,
+        columns: (grid.rows[header] ?? [])
+          .slice(0, WIDEST)
+          .map((heading) => fieldFor(fields, kind, heading.slice(0, 100))),
+      })),
+    );
+    const fitting = candidates
+      .filter((sheet) => sheet.columns.includes(NAME) && count(sheet) > 1)
+      .sort((a, b) => count(b) - count(a));
+    const complete = ({ kind, columns }: Sheet): boolean =>
+      columns.some((field) => field?.key === (kind === "casters" ? "hp" : "cost"));
+    const best = fitting.find((sheet) => count(sheet) === count(fitting[0] ?? sheet) && complete(sheet)) ?? fitting[0];
+    if (best) return vetted(best);
+  }
+  return undefined;
+}
+
+function vetted(sheet: Sheet): Sheet {
+  const { name, trouble, columns, rows, header } = sheet;
+  if (trouble) must(invalid(`${name}: ${trouble}.`));
+  const twice = columns.findIndex((field, i) => field && columns.indexOf(field) < i);
+  const headings = [columns.indexOf(columns[twice]), twice].map((i) => `"${rows[header]?.[i]?.trim()}"`);
+  if (twice >= 0)
+    must(
+      invalid(
+        `${name}: the columns ${headings.join(" and ")} both give the ${columns[twice]?.label}. Rename or remove one.`,
+      ),
+    );
+  return sheet;
+}
+
+/** A, B, … Z, AA */
+export const columnLetter = (index: number): string =>
+  (index < 26 ? "" : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

@@ -1,0 +1,5 @@
+export { SHEET_BYTES } from "./cells.ts";
+export { type Exporting, exportTable, FORMATS, type Format, isForSharing } from "./exporting.ts";
+export { isExport, openStory } from "./opening.ts";
+export { previewSheets, type SheetPreview, type Source } from "./preview.ts";
+export { printSheet } from "./spreadsheets.ts";
