@@ -1,0 +1,145 @@
+import {
+  type Caster,
+  type Effect,
+  effectFields,
+  type Fault,
+  fieldsOfEffect,
+  inputOf,
+  knows,
+  NAME,
+  printEffect,
+  type Step,
+} from "@castlog/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { allOf, close, Dialog, Form, open } from "../parts/dialog.tsx";
+import { Chip, changedFields, FieldInputs } from "../parts/fields.tsx";
+import { Modifiers, modsIn, Targets } from "../table/choices.tsx";
+import { act, send } from "../table/orders.ts";
+import { seat } from "../table/seat.ts";
+import { DieInput, diceIn } from "./extras.tsx";
+
+export async function openImport(): Promise<void> {
+  const { ImportDialog } = await import("./files.tsx");
+  open(<ImportDialog />);
+}
+
+/** Writes a new Effect, or edits one. With an `inventor`, that caster also learns it and casts it, in one ruling. */
+export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?: Caster }): JSX.Element {
+  const { rules, state } = seat();
+  const fields = [NAME, ...effectFields(rules)];
+  const values = effect && fieldsOfEffect(effect);
+  const die = inputOf(rules, "cast");
+  async function submit(data: FormData): Promise<Fault | undefined> {
+    const changed = changedFields(data, fields, values);
+    if (effect)
+      return Object.keys(changed).length
+        ? send({ command: { type: "edit-effect", effect: effect.id, fields: changed } })
+        : undefined;
+    const { name: typed, ...given } = changed;
+    const name = String(typed);
+    const written: Step = { type: "effect", name, fields: given };
+    if (!inventor) return send({ command: written });
+    const [caster, force] = [inventor.id, data.has("force")];
+    const steps: Step[] = [
+      written,
+      { type: "learn", caster, effects: [name], force },
+      { type: "cast", caster, effect: name, on: allOf(data, "on"), mods: modsIn(data), force },
+    ];
+    return send({ command: { type: "batch", steps }, dice: diceIn(data) });
+  }
+  const once = (type: "copy-effect" | "remove-effect"): void => {
+    if (effect) act({ command: { type, effect: effect.id } });
+    close();
+  };
+  return (
+    <Dialog title={effect?.name ?? (inventor ? `${inventor.name} invents an Effect` : "A new Effect")} wide>
+      <Form submit={submit}>
+        <FieldInputs fields={fields} values={values} />
+        {inventor && die && (
+          <>
+            <Targets legend="Targets" casters={state.casters} />
+            <Modifiers />
+            <div>
+              <Chip name="force">Force past a restriction</Chip>
+            </div>
+            <div class="fields">
+              <DieInput input={die} label="Physical roll" />
+            </div>
+          </>
+        )}
+        <footer>
+          {effect && (
+            <button type="button" onClick={() => once("remove-effect")}>
+              Remove
+            </button>
+          )}
+          {effect && (
+            <button type="button" onClick={() => once("copy-effect")}>
+              Copy
+            </button>
+          )}
+          <button type="submit" class="primary">
+            {inventor ? "Teach it and cast it" : "Save"}
+          </button>
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}
+
+const MOST = 300;
+
+export function Book(): JSX.Element {
+  const { rules, state } = seat();
+  const [search, setSearch] = useState("");
+  const found = state.effects.filter(({ name }) => name.toLowerCase().includes(search));
+  return (
+    <>
+      <div class="toolbar">
+        <h2>The book of Effects</h2>
+        <input
+          type="search"
+          aria-label="Find an Effect"
+          placeholder="Find an Effect"
+          onInput={(event) => setSearch(event.currentTarget.value.toLowerCase())}
+        />
+        <button type="button" onClick={() => act({ command: { type: "starter" } })}>
+          Add the starter book
+        </button>
+        <button type="button" onClick={openImport}>
+          Import or paste…
+        </button>
+        <button type="button" class="primary" onClick={() => open(<EffectDialog />)}>
+          New Effect
+        </button>
+      </div>
+      <ul class="effects book">
+        {found.slice(0, MOST).map((effect) => (
+          <li key={effect.id}>
+            <button type="button" class="effect" onClick={() => open(<EffectDialog effect={effect} />)}>
+              <span>
+                <b>{effect.name}</b>
+                <small>{printEffect(rules, effect)}</small>
+                <span>{effect.description}</span>
+                <small class="known">
+                  {state.casters
+                    .flatMap((caster) => (knows(caster, effect.id) ? caster.name : []))
+                    .slice(0, 6)
+                    .join(", ")}
+                </small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {found.length > MOST && <p class="muted">And {found.length - MOST} more. Search to find them.</p>}
+      {state.effects.length === 0 && (
+        <p class="empty">
+          An Effect is a spell with a cost in MP. Write one, take the starter book, or paste a spreadsheet. Then open a
+          caster to teach it.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+// Importing spreadsheets and pasted cells, and opening an export.
+import { type RemoteLobby, realWorld } from "@castlog/client";
+import { attempting, type Fault, fault, memoryStore, must } from "@castlog/core";
+import { isExport, openStory, previewSheets, SHEET_BYTES, type Source } from "@castlog/files";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { Labelled } from "../parts/fields.tsx";
+import { FileButton } from "../parts/file-button.tsx";
+import { useLoaded } from "../parts/loading.ts";
+import { replayOf } from "../replay/live.tsx";
+import { ReplayPlayer } from "../replay/player.tsx";
+import { complain, send } from "../table/orders.ts";
+import { seat, view } from "../table/seat.ts";
+
+export interface Opening {
+  readonly lobby: RemoteLobby;
+  /** Where a table can be made: told the id of an imported one. */
+  readonly imported?: (id: string) => void;
+}
+
+export function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX.Element {
+  const { calls, lobby } = seat();
+  const [pasted, setPasted] = useState("");
+  const sources = pasted.trim() ? [{ name: "The pasted cells", text: pasted }] : files;
+  const tried = useLoaded(async () => (sources.length ? previewSheets(calls, sources)() : undefined), [pasted]);
+  const preview = tried && E.isRight(tried) ? tried.right : undefined;
+  return (
+    <Dialog title="Import casters and Effects" wide>
+      <Form submit={async () => preview?.command && send({ command: preview.command })}>
+        <Labelled
+          label="Paste cells, with their header row"
+          help="Effects need the columns Name and Cost. Casters need Name and HP, and may list their Effects. Names that the table has are updated."
+        >
+          <textarea
+            rows={5}
+            wrap="off"
+            autofocus
+            value={pasted}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
+        </Labelled>
+        {tried && E.isLeft(tried) && (
+          <p class="error" role="alert">
+            {tried.left.message}
+          </p>
+        )}
+        {preview && (
+          <ul class="lines" aria-label="Preview">
+            {preview.lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        )}
+        <footer>
+          <FileButton label="Choose CSV or xlsx files…" picked={(chosen) => openFiles(chosen, { lobby })} />
+          <button type="submit" class="primary" disabled={!preview?.command}>
+            Import as one ruling
+          </button>
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}
+
+async function* linesOf(file: File, progress: (share: number) => void): AsyncGenerator<string> {
+  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  let read = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    read += chunk.value.length;
+    progress(read / file.size);
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
+function FileDialog({ file, lobby, imported }: Opening & { file: File }): JSX.Element {
+  const [share, setShare] = useState(0);
+  const loaded = useLoaded(
+    attempting(async () => {
+      const story = must(
+        await openStory(() => linesOf(file, setShare), { store: async () => memoryStore(), world: realWorld })(),
+      );
+      return { ...story, whole: story.host !== undefined, host: undefined, replay: await replayOf(story, () => true) };
+    }),
+    [],
+  );
+  async function upload(data: FormData): Promise<Fault | undefined> {
+    const made = await lobby.upload(file, textOf(data, "name"))();
+    return E.isLeft(made) ? made.left : void imported?.(made.right.id);
+  }
+  return (
+    <Dialog title={file.name} wide>
+      {!loaded && <progress aria-label="Reading" value={share} />}
+      {loaded && E.isLeft(loaded) && (
+        <p class="error" role="alert">
+          {loaded.left.message}
+        </p>
+      )}
+      {loaded && E.isRight(loaded) && (
+        <div class="stack">
+          {imported && loaded.right.whole && (
+            <Form submit={upload}>
+              <div class="toolbar">
+                <Labelled label="Name of the new table">
+                  <input type="text" name="name" required defaultValue={loaded.right.title} />
+                </Labelled>
+                <button type="submit" class="primary">
+                  Import it
+                </button>
+              </div>
+            </Form>
+          )}
+          <ReplayPlayer rules={loaded.right.rules} replay={loaded.right.replay} />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+export async function openFiles(files: readonly File[], opening: Opening): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  if (isExport(await file.slice(0, 64).text()) || file.name.endsWith(".jsonl"))
+    return open(<FileDialog file={file} {...opening} />);
+  if (!view.value) return complain(fault("no-table", "Open a table first, and then drop the spreadsheet on it."));
+  const read = files.map(async (one) => ({
+    name: one.name,
+    bytes: new Uint8Array(await one.slice(0, SHEET_BYTES + 1).arrayBuffer()),
+  }));
+  open(<ImportDialog files={await Promise.all(read)} />);
+}

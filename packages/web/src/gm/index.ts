@@ -1,0 +1,2 @@
+export { LobbyScreen } from "./lobby.tsx";
+export { GmScreen } from "./screen.tsx";

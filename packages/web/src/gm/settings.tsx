@@ -1,0 +1,64 @@
+import type { Fault, Listing, Step, Task } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Form, textOf } from "../parts/dialog.tsx";
+import { changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
+import { toast } from "../parts/toasts.tsx";
+import { complain, send } from "../table/orders.ts";
+import { seat, view } from "../table/seat.ts";
+
+async function relist(call: Task<Listing>): Promise<Fault | undefined> {
+  const listed = await call();
+  if (E.isLeft(listed)) return listed.left;
+  if (view.value) view.value = { ...view.value, table: listed.right };
+  toast({ lines: [`${listed.right.name} is ${listed.right.archived ? "archived" : "saved"}.`] });
+  return undefined;
+}
+
+export function Settings(): JSX.Element {
+  const { rules, state, table, calls } = seat();
+  // As they were when the form was drawn: only what the GM changes here is sent.
+  const [shown, setShown] = useState(state.settings);
+  async function submit(data: FormData): Promise<Fault | undefined> {
+    const steps = Object.entries(changedFields(data, rules.settings, shown)).map(
+      ([key, value]): Step => ({ type: "set", key, value }),
+    );
+    return steps.length ? send({ command: { type: "batch", steps } }) : undefined;
+  }
+  return (
+    <div class="halves">
+      <section class="panel stack settings">
+        <h2>Rules</h2>
+        <p class="muted">{rules.title}. A change is a ruling: it affects only later play, and can be undone.</p>
+        <Form key={JSON.stringify(shown)} submit={submit} done={() => setShown(seat().state.settings)}>
+          <FieldInputs fields={rules.settings} values={shown} />
+          <footer>
+            <button type="submit" class="primary">
+              Save the settings
+            </button>
+          </footer>
+        </Form>
+      </section>
+      <section class="panel stack">
+        <h2>This table</h2>
+        <Form done={() => {}} submit={(data) => relist(calls.rename({ name: textOf(data, "name") }))}>
+          <Labelled label="Name" help="Links keep working under a new name.">
+            <input type="text" name="name" required defaultValue={table.name} />
+          </Labelled>
+          <footer>
+            <button
+              type="button"
+              onClick={async () => complain(await relist(calls.archive({ archived: !table.archived })))}
+            >
+              {table.archived ? "Restore from the archive" : "Archive"}
+            </button>
+            <button type="submit" class="primary">
+              Rename
+            </button>
+          </footer>
+        </Form>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Fault } from "@castlog/core";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asking, complain, wordsOf } from "../table/orders.ts";
+import { swallowNextTap } from "./tapping.ts";
+
+const current = signal<{ readonly key: number; readonly content: JSX.Element } | undefined>(undefined);
+let count = 0;
+
+export function open(content: JSX.Element): void {
+  current.value = { key: count++, content };
+}
+
+export function close(): void {
+  current.value = undefined;
+}
+
+export const Dialogs = (): JSX.Element => <div key={current.value?.key}>{current.value?.content}</div>;
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly onClose?: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Dialog({ title, wide, onClose = close, children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+    return () => {
+      swallowNextTap();
+      if (opener instanceof HTMLElement) queueMicrotask(() => document.querySelector("dialog[open]") ?? opener.focus());
+    };
+  }, []);
+  return (
+    <dialog ref={ref} class={wide ? "wide" : ""} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
+          ✕
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface FormProps {
+  /** `choice` is the value of the button that was pressed. */
+  readonly submit: (data: FormData, choice: string) => Promise<Fault | undefined>;
+  readonly onChange?: (data: FormData) => void;
+  /** By default, the open dialog closes. */
+  readonly done?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Longer than this, and an order is left to arrive by itself, so that a bad connection holds nobody in a form. */
+const PATIENCE_MILLISECONDS = 1200;
+
+/** A form stays under its preview, to go back to. */
+const closeUnlessPreviewing = (): void => void (asking.value || close());
+
+/** Submits once however often it is tapped, and keeps what was typed when the table refuses. */
+export function Form({ submit, onChange, done = closeUnlessPreviewing, children }: FormProps): JSX.Element {
+  const [error, setError] = useState<string>();
+  const busy = useRef(false);
+  async function submitted(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
+    if (busy.current) return;
+    busy.current = true;
+    form.setAttribute("aria-busy", "true");
+    const sending = submit(new FormData(form), button instanceof HTMLButtonElement ? button.value : "");
+    const outcome = await Promise.race([
+      sending,
+      new Promise<"slow">((slow) => setTimeout(slow, PATIENCE_MILLISECONDS, "slow")),
+    ]);
+    form.removeAttribute("aria-busy");
+    busy.current = false;
+    if (outcome === "slow") void sending.then(complain);
+    setError(typeof outcome === "object" ? wordsOf(outcome) : undefined);
+    if (typeof outcome !== "object" && form.isConnected) done();
+  }
+  return (
+    <form
+      autocomplete="off"
+      onInput={(event) => onChange?.(new FormData(event.currentTarget))}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submitted(event.currentTarget, event.submitter);
+      }}
+    >
+      {children}
+      {error && (
+        <p class="error" role="alert" ref={(line) => line?.scrollIntoView({ block: "nearest" })}>
+          {error}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export const textOf = (data: FormData, name: string): string => String(data.get(name) ?? "").trim();
+export const allOf = (data: FormData, name: string): string[] =>
+  data
+    .getAll(name)
+    .map((value) => String(value).trim())
+    .filter(Boolean);

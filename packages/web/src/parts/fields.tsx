@@ -1,0 +1,107 @@
+// Inputs drawn from a ruleset's description of its fields.
+import { capital, type Field, type Fields, printField, type Value } from "@castlog/core";
+import type { ComponentChildren, JSX } from "preact";
+import { textOf } from "./dialog.tsx";
+
+export const Labelled = ({
+  label,
+  help,
+  wide,
+  children,
+}: {
+  label: string;
+  help?: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}): JSX.Element => (
+  // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
+  <label class={wide ? "field wide" : "field"}>
+    <span>{label}</span>
+    {children}
+    {help && <small>{help}</small>}
+  </label>
+);
+
+interface ChoiceProps {
+  readonly name: string;
+  readonly value?: string;
+  readonly checked?: boolean;
+  readonly radio?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export const Chip = ({ name, value, checked, radio, children }: ChoiceProps): JSX.Element => (
+  <label class="chip">
+    <input type={radio ? "radio" : "checkbox"} name={name} value={value} defaultChecked={checked} />
+    <span>{children}</span>
+  </label>
+);
+
+/** A value as its input shows it. */
+function shown(field: Field, value: Value | undefined): string {
+  if (field.kind === "switch") return value ? "on" : "";
+  return value === undefined || value === null || String(value) === "" ? "" : printField(field, value);
+}
+
+function Input({ field, value }: { field: Field; value: Value | undefined }): JSX.Element {
+  const { key, kind, label, help, choices = [], required, min = 0 } = field;
+  const name = `field.${key}`;
+  const text = shown(field, value);
+  if (kind === "switch")
+    return (
+      <div class="field switch">
+        <Chip name={name} checked={Boolean(value)}>
+          {label}
+        </Chip>
+        {help && <small>{help}</small>}
+      </div>
+    );
+  return (
+    <Labelled
+      label={label}
+      help={kind === "list" ? `With commas between: ${choices.join(", ")}` : help}
+      wide={kind === "text" || kind === "list" || kind === "name"}
+    >
+      {kind === "choice" ? (
+        <select name={name} required={required}>
+          {text === "" && <option value="">Choose…</option>}
+          {choices.map((choice) => (
+            <option key={choice} value={choice} selected={choice === text}>
+              {capital(choice)}
+            </option>
+          ))}
+        </select>
+      ) : kind === "number" || kind === "consent" ? (
+        <input type="number" name={name} defaultValue={text} required={required} min={min} inputMode="numeric" />
+      ) : (
+        <input
+          type="text"
+          name={name}
+          defaultValue={text}
+          required={kind === "name"}
+          autofocus={kind === "name" && !text}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export const FieldInputs = ({ fields, values }: { fields: readonly Field[]; values?: Fields }): JSX.Element => (
+  <div class="fields">
+    {fields.map(
+      (field) =>
+        field.kind !== "effect" && <Input key={field.key} field={field} value={values?.[field.key] ?? field.initial} />,
+    )}
+  </div>
+);
+
+/** Only what differs from `values`, so that a form left open writes over nothing that play changed meanwhile. */
+export function changedFields(data: FormData, fields: readonly Field[], values?: Fields): Fields {
+  const changed = fields.flatMap((field): [string, Value][] => {
+    const typed = textOf(data, `field.${field.key}`);
+    const blank = typed === "" && ["number", "consent", "effect"].includes(field.kind);
+    if (blank || typed === shown(field, values?.[field.key] ?? field.initial)) return [];
+    return [[field.key, field.kind === "switch" ? typed === "on" : typed]];
+  });
+  return Object.fromEntries(changed);
+}

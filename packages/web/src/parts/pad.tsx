@@ -1,0 +1,66 @@
+import type { InputKind } from "@castlog/core";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const BACK = "⌫";
+
+const KEYS: Readonly<Record<string, readonly string[]>> = {
+  d100: [...DIGITS, "00", "0", BACK],
+  d6: [...DIGITS.slice(0, 6), BACK],
+  total: [...DIGITS, "00", "0", BACK],
+};
+
+const HINTS: Readonly<Record<string, string>> = { d100: "01 to 00", d6: "each face", total: "0" };
+
+interface PadProps {
+  readonly name: string;
+  readonly label: string;
+  readonly entry: InputKind["entry"];
+  readonly required?: boolean;
+}
+
+/** A number pad. With a keyboard, one just types. */
+export function Pad({ name, label, entry, required }: PadProps): JSX.Element {
+  const ref = useRef<HTMLInputElement>(null);
+  const faces = (typed: string): string => (entry === "d6" ? typed.replace(/(?<=^[^=]*\d)(?=\d)/g, ",") : typed);
+  function press(key: string): void {
+    const input = ref.current;
+    if (!input) return;
+    input.value = key === BACK ? input.value.replace(/,?.$/, "") : input.value + key;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  return (
+    <div class="pad">
+      <label>
+        <span>{label}</span>
+        <input
+          ref={ref}
+          name={name}
+          type="text"
+          inputMode="none"
+          placeholder={HINTS[entry]}
+          required={required}
+          autofocus
+          onInput={({ currentTarget }) => {
+            if (faces(currentTarget.value) !== currentTarget.value) currentTarget.value = faces(currentTarget.value);
+          }}
+        />
+      </label>
+      <div class={`keys ${entry}`}>
+        {KEYS[entry]?.map((key) => (
+          <button
+            key={key}
+            type="button"
+            tabIndex={-1}
+            aria-label={key === BACK ? "Delete" : undefined}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => press(key)}
+          >
+            {key}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

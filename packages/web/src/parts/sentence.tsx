@@ -1,0 +1,63 @@
+import type { Entry, Tone } from "@castlog/core";
+import type { JSX } from "preact";
+
+/** Each outcome has a shape as well as a colour, and the sentence says it in words. */
+export const SIGNS: Readonly<Record<Tone, string>> = { great: "★", good: "✓", bad: "✗", dire: "‼" };
+
+export function Sentence({ entry }: { entry: Entry }): JSX.Element {
+  const { ruling, text, tone, status, revisions = [], by, inserted, secret } = entry;
+  const physical = / \[physical: ([^\]]*)\]$/.exec(text);
+  const marks = [
+    status !== "applied" && status,
+    revisions.some(({ action }) => action === "amend") && "amended",
+    inserted && "inserted",
+    secret && "secret",
+    physical && `physical ${physical[1]}`,
+    by !== "GM" && `by ${by}`,
+  ];
+  return (
+    <>
+      <span class={`number ${tone ?? ""}`}>
+        #{ruling}
+        {tone && <span aria-hidden="true">{SIGNS[tone]}</span>}
+      </span>
+      <span class="told">
+        <span class={status}>
+          {text
+            .slice(0, physical?.index)
+            .replace(/ Struck\.$/, "")
+            .replace(/(?<=[HM]P) (\d+) → /g, "\u00a0$1\u00a0→\u00a0")}
+        </span>
+        {marks.map(
+          (mark) =>
+            mark && (
+              <span key={mark} class={`tag ${mark.split(" ")[0]}-tag`}>
+                {mark}
+              </span>
+            ),
+        )}
+      </span>
+    </>
+  );
+}
+
+const DONE = { undo: "Undone", redo: "Redone", amend: "Amended", answer: "Answered", insert: "Inserted" };
+
+const when = (time: number): string => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+export const History = ({ entry: { by, time, revisions = [], inserted } }: { entry: Entry }): JSX.Element => (
+  <ol class="history">
+    {!inserted && (
+      <li>
+        Ruled by {by}, {when(time)}
+      </li>
+    )}
+    {revisions.map((revision, i) => (
+      <li key={i}>
+        {DONE[revision.action]} by {revision.by}, {when(revision.time)}
+        {revision.reason && <q>{revision.reason}</q>}
+        {revision.summary && <span>{revision.summary}</span>}
+      </li>
+    ))}
+  </ol>
+);

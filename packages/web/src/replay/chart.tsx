@@ -1,0 +1,93 @@
+import type { Description } from "@castlog/core";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { SIGNS } from "../parts/sentence.tsx";
+import type { Mark, Series } from "./series.ts";
+
+const MARK_SIGNS: Readonly<Record<Mark, string>> = { ...SIGNS, rest: "☾" };
+const MOST = 40;
+
+function Lines({
+  series: { name, points, marks, maxHp, maxMp },
+  length,
+}: {
+  series: Series;
+  length: number;
+}): JSX.Element {
+  const x = (at: number): number => (100 * at) / Math.max(1, length);
+  const path = (pool: 1 | 2, max: number): string =>
+    `${points.map((point, i) => `${i ? "H" : "M"}${x(point[0]).toFixed(2)}${i ? "V" : " "}${(100 - (100 * point[pool]) / max).toFixed(1)}`).join("")}H100`;
+  const least = (pool: 1 | 2): number => Math.min(...points.map((point) => point[pool]));
+  return (
+    <figure>
+      <figcaption>
+        {name}{" "}
+        <small>
+          HP to {maxHp}
+          {maxMp > 0 && `, MP to ${maxMp}`}
+        </small>
+      </figcaption>
+      <div class="plot">
+        <div class="marks" aria-hidden="true">
+          {[...marks].map(([at, mark]) => (
+            <span key={at} class={mark} style={{ left: `${x(at)}%` }}>
+              {MARK_SIGNS[mark]}
+            </span>
+          ))}
+        </div>
+        <svg
+          viewBox="0 -4 100 108"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={`${name} was at ${least(1)} HP and ${least(2)} MP at the least.`}
+        >
+          {maxMp > 0 && <path class="mp" d={path(2, maxMp)} />}
+          <path class="hp" d={path(1, maxHp)} />
+        </svg>
+      </div>
+    </figure>
+  );
+}
+
+export function Chart({
+  rules,
+  series,
+  length,
+  at,
+}: {
+  rules: Description;
+  series: ReadonlyMap<string, Series>;
+  length: number;
+  at: number;
+}): JSX.Element {
+  const drawn = useMemo(
+    () =>
+      [...series]
+        .toSorted(([, a], [, b]) => Number(b.points.length > 1) - Number(a.points.length > 1))
+        .slice(0, MOST)
+        .map(([id, one]) => <Lines key={id} series={one} length={length} />),
+    [series],
+  );
+  return (
+    <section class="chart" aria-label="HP and MP over time" style={{ "--at": `${(100 * at) / Math.max(1, length)}%` }}>
+      <ul class="legend">
+        <li>
+          <i class="hp" /> HP
+        </li>
+        <li>
+          <i class="mp" /> MP
+        </li>
+        {rules.inputs
+          .find(({ kind }) => kind === "cast")
+          ?.outcomes?.map(({ key, label, tone }) => (
+            <li key={key}>
+              <span class={tone}>{SIGNS[tone]}</span> {label}
+            </li>
+          ))}
+        <li>{MARK_SIGNS.rest} Full rest</li>
+      </ul>
+      {drawn}
+      {series.size > MOST && <p class="muted">And {series.size - MOST} more casters, who are not charted.</p>}
+    </section>
+  );
+}

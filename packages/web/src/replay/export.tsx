@@ -1,0 +1,111 @@
+import { attempting, type Fault } from "@castlog/core";
+import { exportTable, FORMATS, type Format, isForSharing, printSheet } from "@castlog/files";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { close, Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { Chip, Labelled } from "../parts/fields.tsx";
+import { isGm, seat } from "../table/seat.ts";
+
+function download(name: string, pieces: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(pieces));
+  Object.assign(document.createElement("a"), { href, download: name.replace(/[\\/:*?"<>|]+/g, " ") }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const fetched = async (name: string): Promise<string> => (await fetch(name)).text();
+const shell = async (): Promise<{ script: string; style: string }> => ({
+  script: await fetched("replay.js"),
+  style: await fetched("replay.css"),
+});
+
+const KINDS: Readonly<Record<Format, string>> = {
+  md: "Recap (.md)",
+  html: "Replay page (.html)",
+  csv: "Spreadsheet (.csv)",
+  jsonl: "Full log (.jsonl)",
+};
+
+export function ExportDialog(): JSX.Element {
+  const { calls, lobby, table, state, rules } = seat();
+  const [format, setFormat] = useState<Format>("md");
+  const [progress, setProgress] = useState<{ done: number; total?: number }>();
+  async function submit(data: FormData): Promise<Fault | undefined> {
+    if (progress) return undefined;
+    const session = textOf(data, "session") || undefined;
+    const source = isGm() && isForSharing(format) && !data.has("secrets") ? lobby.table(table.id, "players") : calls;
+    setProgress({ done: 0 });
+    const outcome = await attempting(async () => {
+      const pieces: Blob[] = [];
+      for await (const piece of exportTable(source, {
+        format,
+        session,
+        shell,
+        progress: (done, total) => setProgress({ done, total }),
+      }))
+        pieces.push(new Blob([piece]));
+      download(
+        `${[table.name, state.sessions[Number(session) - 1]?.name].filter(Boolean).join(" - ")}.${format}`,
+        pieces,
+      );
+    })();
+    setProgress(undefined);
+    if (E.isLeft(outcome)) return outcome.left;
+    close();
+    return undefined;
+  }
+  return (
+    <Dialog title="Export">
+      <Form
+        submit={submit}
+        done={() => {}}
+        onChange={(data) => setFormat(FORMATS.find((one) => one === data.get("format")) ?? format)}
+      >
+        <fieldset>
+          <legend>As</legend>
+          <div class="chips">
+            {Object.entries(KINDS).map(([key, label]) => (
+              <Chip key={key} radio name="format" value={key} checked={key === "md"}>
+                {label}
+              </Chip>
+            ))}
+          </div>
+        </fieldset>
+        <Labelled label="Of">
+          <select name="session">
+            <option value="">The whole campaign</option>
+            {state.sessions.map(({ name, ruling }, i) => (
+              <option key={ruling} value={i + 1}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Labelled>
+        {isGm() &&
+          (isForSharing(format) ? (
+            <div>
+              <Chip name="secrets">With the GM's secrets</Chip>
+            </div>
+          ) : (
+            <p class="muted">This holds all of the GM's secrets.</p>
+          ))}
+        {progress && <progress aria-label="Exporting" max={progress.total} value={progress.total && progress.done} />}
+        <footer>
+          {(["casters", "effects"] as const).map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              class="quiet"
+              onClick={() => download(`${table.name} - ${kind}.csv`, [printSheet({ rules, state }, kind)])}
+            >
+              {kind === "casters" ? "Casters" : "Effects"} as CSV
+            </button>
+          ))}
+          <button type="submit" class="primary">
+            Download
+          </button>
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+// The replay of the table that this page sits at, as its seat may see it.
+import { attempting, must, Replay, type Story, storyOf } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { open } from "../parts/dialog.tsx";
+import { Labelled } from "../parts/fields.tsx";
+import { useLoaded } from "../parts/loading.ts";
+import { seat } from "../table/seat.ts";
+import { ReplayPlayer } from "./player.tsx";
+
+const LATEST = "latest";
+const WHOLE = "whole";
+const LATEST_RULINGS = 1000;
+
+/** `goOn` is told how many rulings have come, and says whether more are wanted. */
+export async function replayOf({ start, pages }: Story, goOn: (count: number) => boolean): Promise<Replay> {
+  const replay = new Replay(start);
+  for await (const page of pages) if (!goOn(replay.add(page).entries.length)) break;
+  return replay;
+}
+
+export function LiveReplay(): JSX.Element {
+  const { calls, rules, state, cursor } = seat();
+  const [asOf, setAsOf] = useState(cursor);
+  const [part, setPart] = useState(LATEST);
+  const [count, setCount] = useState(0);
+  const wanted = useRef(part);
+  useEffect(() => {
+    wanted.current = part;
+    return () => {
+      wanted.current = "";
+    };
+  }, [part]);
+  const loaded = useLoaded(
+    attempting(async () => {
+      if (part === LATEST) {
+        const { start = state, entries } = must(await calls.log({ limit: LATEST_RULINGS, start: true })());
+        return { part, replay: new Replay(start).add(entries) };
+      }
+      const progress = (done: number): boolean => {
+        setCount(done);
+        return wanted.current === part;
+      };
+      return { part, replay: await replayOf(await storyOf(calls, part === WHOLE ? undefined : part), progress) };
+    }),
+    [part, asOf],
+  );
+  const exporting = async (): Promise<void> => {
+    const { ExportDialog } = await import("./export.tsx");
+    open(<ExportDialog />);
+  };
+  const ready = loaded && E.isRight(loaded) && loaded.right.part === part ? loaded.right.replay : undefined;
+  return (
+    <>
+      <div class="toolbar">
+        <Labelled label="Replay">
+          <select value={part} onChange={(event) => setPart(event.currentTarget.value)}>
+            <option value={LATEST}>The latest {LATEST_RULINGS} rulings</option>
+            <option value={WHOLE}>The whole campaign</option>
+            {state.sessions.map(({ name, ruling }, i) => (
+              <option key={ruling} value={i + 1}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Labelled>
+        {asOf !== cursor && (
+          <button type="button" onClick={() => setAsOf(cursor)}>
+            Include the new rulings
+          </button>
+        )}
+        <button type="button" onClick={exporting}>
+          Export or recap…
+        </button>
+      </div>
+      {ready ? (
+        <ReplayPlayer key={part + ready.entries.length} rules={rules} replay={ready} />
+      ) : (
+        <p class="empty">
+          {loaded && E.isLeft(loaded) ? loaded.left.message : `Loading… ${count ? `${count} rulings` : ""}`}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Each caster's HP and MP over a replay, thinned to what a chart can draw.
+import { fold, isEvent, type Replay, type Tone } from "@castlog/core";
+
+export type Mark = Tone | "rest";
+
+export interface Series {
+  name: string;
+  maxHp: number;
+  maxMp: number;
+  /** Where the numbers change: the step of the replay, then HP and MP. */
+  readonly points: [at: number, hp: number, mp: number][];
+  readonly marks: Map<number, Mark>;
+}
+
+const COLUMNS = 400;
+const MARKS = 80;
+const WEIGHT: readonly (Mark | undefined)[] = [undefined, "bad", "good", "rest", "great", "dire"];
+
+export function seriesOf(replay: Replay): Map<string, Series> {
+  const all = new Map<string, Series>();
+  const { length } = replay.entries;
+  const bucket = (at: number, count: number): number =>
+    length <= count ? at : (Math.round((at * count) / length) * length) / count;
+  let state = replay.at(0);
+  let previous: typeof state.casters = [];
+  const sample = (at: number): void => {
+    for (const [i, caster] of state.casters.entries()) {
+      if (caster === previous[i]) continue;
+      const { id, name, hp, mp, maxHp, maxMp } = caster;
+      const series: Series = all.get(id) ?? { name, maxHp, maxMp, points: [], marks: new Map() };
+      all.set(
+        id,
+        Object.assign(series, { name, maxHp: Math.max(series.maxHp, maxHp), maxMp: Math.max(series.maxMp, maxMp) }),
+      );
+      const x = bucket(at, COLUMNS);
+      const [lowest, last] = [series.points.at(-2), series.points.at(-1)];
+      // A column keeps two points: the least that it reached, so no close call is thinned away, and where it ended.
+      if (lowest?.[0] === x && last)
+        series.points.splice(-2, 2, [x, Math.min(lowest[1], last[1]), Math.min(lowest[2], last[2])], [x, hp, mp]);
+      else series.points.push([x, hp, mp]);
+    }
+    previous = state.casters;
+  };
+  sample(0);
+  for (const [i, entry] of replay.entries.entries()) {
+    state = fold(state, entry.events, entry);
+    sample(i + 1);
+    for (const event of entry.events) {
+      const mark = isEvent(event, "CastDeclared")
+        ? entry.tone
+        : isEvent(event, "Rested") && event.full
+          ? "rest"
+          : undefined;
+      const marks = "caster" in event ? all.get(event.caster)?.marks : undefined;
+      const x = bucket(i + 1, MARKS);
+      if (mark && WEIGHT.indexOf(mark) > WEIGHT.indexOf(marks?.get(x))) marks?.set(x, mark);
+    }
+  }
+  return all;
+}

@@ -1,0 +1,23 @@
+// The script inside an exported HTML file. Its data is in the JSON blocks before it.
+import { Description, Entry, list, Replay, State, shape, text } from "@castlog/core";
+import { render } from "preact";
+import "../styles/app.css";
+import { Notice } from "../parts/notice.tsx";
+import { ReplayPlayer } from "./player.tsx";
+
+const Opening = shape({ title: text(1000), rules: Description, start: State });
+
+const [opening, ...pages] = [...document.querySelectorAll('script[type="application/json"]')].map((block): unknown =>
+  JSON.parse(block.textContent),
+);
+
+if (Opening.is(opening) && pages.every(list(Entry).is)) {
+  document.title = opening.title;
+  render(
+    <main class="page stack">
+      <h1>{opening.title}</h1>
+      <ReplayPlayer rules={opening.rules} replay={new Replay(opening.start).add(pages.flat())} />
+    </main>,
+    document.body.appendChild(document.createElement("div")),
+  );
+} else render(<Notice title="This file is damaged">Export it again.</Notice>, document.body);

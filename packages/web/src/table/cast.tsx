@@ -1,0 +1,101 @@
+import {
+  byId,
+  type Caster,
+  consenting,
+  type Effect,
+  type Entered,
+  inputOf,
+  printEffect,
+  type StepOf,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { allOf, Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { changedFields, FieldInputs } from "../parts/fields.tsx";
+import { Pad } from "../parts/pad.tsx";
+import { Modifiers, modsIn, Targets } from "./choices.tsx";
+import { Odds, useOdds } from "./odds.tsx";
+import { send, wordsOf } from "./orders.ts";
+import { isGm, seat } from "./seat.ts";
+
+type CastCommand = StepOf<"cast">;
+
+/** What only the GM may add to a cast. */
+export interface Extras {
+  readonly Inputs: (props: { caster: Caster; effect: Effect; on: readonly string[] }) => JSX.Element;
+  readonly read: (data: FormData) => { readonly options: Partial<CastCommand>; readonly dice: readonly Entered[] };
+}
+
+export function CastDialog({ extras, ...opened }: { caster: Caster; effect: Effect; extras?: Extras }): JSX.Element {
+  const { rules, state } = seat();
+  // Either may be changed by someone else while this is open.
+  const caster = byId(state.casters, opened.caster.id) ?? opened.caster;
+  const effect = byId(state.effects, opened.effect.id) ?? opened.effect;
+  const [form, setForm] = useState(new FormData());
+  const fields = rules.cast.filter(({ kind }) => kind !== "consent");
+  const commandIn = (data: FormData): CastCommand => ({
+    type: "cast",
+    caster: caster.id,
+    effect: effect.id,
+    mods: modsIn(data),
+    on: allOf(data, "on"),
+    fields: changedFields(data, fields),
+    ...extras?.read(data).options,
+  });
+  const odds = useOdds({ command: commandIn(form) }, caster, effect, state.settings);
+  const known = odds && E.isRight(odds) ? odds.right : undefined;
+  const consent = known?.consent;
+  const die = inputOf(rules, "cast");
+  const manual = caster.dice === "manual" || (caster.foe && state.settings["gm-dice"] === "manual");
+  const rolled = textOf(form, "roll") !== "";
+
+  function submit(data: FormData): ReturnType<typeof send> {
+    const command = commandIn(data);
+    const roll = textOf(data, "roll");
+    return send({
+      // The consent is to the price on the button, and to no more.
+      command: consent ? consenting(command, consent) : command,
+      dice: [...(roll && die ? [{ die: die.flag, value: roll }] : []), ...(extras?.read(data).dice ?? [])],
+    });
+  }
+
+  const price = consent ? `Pay ${consent.value} HP and cast` : `Cast for ${known?.mp ?? effect.cost} MP`;
+  const pad = die && (manual || isGm());
+  return (
+    <Dialog title={`${caster.name} casts ${effect.name}`} wide={pad}>
+      <Form submit={submit} onChange={setForm}>
+        <div class={pad ? "split" : ""}>
+          <div class="stack">
+            <p class="muted">
+              {printEffect(rules, effect)}. {effect.description}
+            </p>
+            <div class="outlook">
+              {odds &&
+                (E.isRight(odds) ? <Odds rolls={odds.right.rolls} /> : <p class="error">{wordsOf(odds.left)}</p>)}
+            </div>
+            <Targets legend="Targets" casters={[...state.casters, ...state.masked]} />
+            <details open={isGm()}>
+              <summary>Modifiers</summary>
+              <Modifiers />
+              <FieldInputs fields={fields} />
+            </details>
+            {extras && <extras.Inputs caster={caster} effect={effect} on={allOf(form, "on")} />}
+          </div>
+          {pad && <Pad name="roll" label="Physical roll" entry={die.entry} />}
+        </div>
+        <footer>
+          {consent && (
+            <p class="price">
+              Not enough mana. {rules.cast.find(({ key }) => key === consent.field)?.label} costs <b>{consent.text}</b>.
+            </p>
+          )}
+          <button type="submit" class={consent ? "primary danger" : "primary"} autofocus={!pad}>
+            {price}
+            {!rolled && (manual ? ", roll later" : ", the app rolls")}
+          </button>
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}

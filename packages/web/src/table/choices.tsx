@@ -1,0 +1,72 @@
+// The modifiers and the targets of a cast, as a player or the GM picks them.
+import type { JSX } from "preact";
+import { allOf } from "../parts/dialog.tsx";
+import { Chip, Labelled } from "../parts/fields.tsx";
+import { seat } from "./seat.ts";
+
+export function Modifiers({ mods = [] }: { mods?: readonly string[] }): JSX.Element {
+  const { modifiers } = seat().rules;
+  const groups = [...new Set(modifiers.flatMap(({ group }) => group ?? []))];
+  const inGroup = (group: string | undefined): typeof modifiers =>
+    modifiers.filter((modifier) => modifier.group === group);
+  const picked = groups.map((group) => mods.find((mod) => inGroup(group).some(({ key }) => key === mod)));
+  const others = mods.filter(
+    (mod, i) =>
+      !(picked.includes(mod) && mods.indexOf(mod) === i) && !inGroup(undefined).some(({ key }) => key === mod),
+  );
+  return (
+    <div class="fields modifiers">
+      {groups.map((group, i) => (
+        <Labelled key={group} label={group}>
+          <select name="mod">
+            <option value="">None</option>
+            {inGroup(group).map(({ key, label }) => (
+              <option key={key} value={key} selected={key === picked[i]}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </Labelled>
+      ))}
+      <Labelled label="Plus or minus">
+        <input type="text" name="mod" defaultValue={others.join(", ")} />
+      </Labelled>
+      {inGroup(undefined).length > 0 && (
+        <div class="chips wide">
+          {inGroup(undefined).map(({ key, label }) => (
+            <Chip key={key} name="mod" value={key} checked={mods.includes(key)}>
+              {label}
+            </Chip>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const modsIn = (data: FormData): string[] =>
+  allOf(data, "mod").flatMap((typed) =>
+    typed
+      .replace(/([+-]) +/g, "$1")
+      .split(/[ ,]+/)
+      .filter(Boolean),
+  );
+
+interface TargetsProps {
+  readonly legend: string;
+  readonly casters: readonly { readonly id: string; readonly name: string }[];
+  readonly chosen?: readonly string[];
+}
+
+export const Targets = ({ legend, casters, chosen = [] }: TargetsProps): JSX.Element => (
+  <fieldset>
+    <legend>{legend}</legend>
+    <div class="chips targets">
+      {casters.map(({ id, name }) => (
+        <Chip key={id} name="on" value={id} checked={chosen.includes(id)}>
+          {name}
+        </Chip>
+      ))}
+    </div>
+  </fieldset>
+);

@@ -1,0 +1,40 @@
+import { type Params, percent, type Result, type Results } from "@castlog/core";
+import type { JSX } from "preact";
+import { useLoaded } from "../parts/loading.ts";
+import { SIGNS } from "../parts/sentence.tsx";
+import { placing } from "./orders.ts";
+import { seat } from "./seat.ts";
+
+/** Asked again when the question changes, or anything in `keys`. */
+export function useOdds(given: Params["odds"], ...keys: unknown[]): Result<Results["odds"]> | undefined {
+  const params = given.command ? { ...given, before: placing.value.before } : given;
+  return useLoaded(seat().calls.odds(params), [JSON.stringify([params, keys])]);
+}
+
+export function Odds({ rolls }: Pick<Results["odds"], "rolls">): JSX.Element | null {
+  const [roll] = rolls;
+  if (!roll) return null;
+  return (
+    <div class="odds">
+      <p>{roll.text}</p>
+      <div class="bar" aria-hidden="true">
+        {roll.chances.map(
+          ({ outcome, tone, chance }) => tone && <i key={outcome} class={tone} style={{ width: `${100 * chance}%` }} />,
+        )}
+      </div>
+      <ul>
+        {roll.chances.map(({ outcome, label, tone, chance, hp }) => (
+          <li key={outcome}>
+            {tone && (
+              <span class={tone} aria-hidden="true">
+                {SIGNS[tone]}{" "}
+              </span>
+            )}
+            {label} <b>{percent(chance)}</b>
+            {hp ? ` (${hp} HP)` : ""}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

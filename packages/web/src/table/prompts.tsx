@@ -1,0 +1,125 @@
+// What the table is waiting for: rolls, and words.
+import { byId, capital, type InputKind, inputOf, nameIn, type Pending } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { Labelled } from "../parts/fields.tsx";
+import { Pad } from "../parts/pad.tsx";
+import { Odds, useOdds } from "./odds.tsx";
+import { act, send } from "./orders.ts";
+import { isGm, plays, seat } from "./seat.ts";
+
+function AnswerDialog({ pending, input }: { pending: Pending; input: InputKind }): JSX.Element {
+  const odds = useOdds({ prompt: pending.id });
+  const settled = !byId(seat().state.pending, pending.id);
+  useEffect(() => void (settled && close()), [settled]);
+  const submit = (data: FormData): ReturnType<typeof send> =>
+    send({
+      command: {
+        type: "answer",
+        prompt: pending.id,
+        value: textOf(data, "value"),
+        mp: Number(textOf(data, "mp")) || undefined,
+      },
+    });
+  return (
+    <Dialog title={`${nameIn(seat().state, pending.caster)}: ${input.label}`}>
+      <Form submit={submit}>
+        {odds && E.isRight(odds) && odds.right.rolls.length ? (
+          <Odds rolls={odds.right.rolls} />
+        ) : (
+          <p>{capital(pending.text)}</p>
+        )}
+        {input.entry === "words" ? (
+          <div class="fields">
+            <Labelled label="What happens" wide>
+              <input type="text" name="value" required autofocus />
+            </Labelled>
+            {input.suggestions?.some(({ mp }) => mp) && (
+              <Labelled label="Extra MP">
+                <input type="number" name="mp" min={0} />
+              </Labelled>
+            )}
+          </div>
+        ) : (
+          <Pad name="value" label="What you rolled" entry={input.entry} required />
+        )}
+        <footer>
+          <button type="submit" class="primary">
+            Answer
+          </button>
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Prompt({ pending, note }: { pending: Pending; note?: string }): JSX.Element | null {
+  const { rules, state } = seat();
+  const input = inputOf(rules, pending.kind);
+  if (!input) return null;
+  const words = input.entry === "words";
+  const mine = isGm() || (pending.owner === "player" && plays(pending.caster));
+  const answer = (label: string, value = label): JSX.Element => (
+    <button key={label} type="button" onClick={() => act({ command: { type: "answer", prompt: pending.id, value } })}>
+      {label}
+    </button>
+  );
+  const name = nameIn(state, pending.caster);
+  return (
+    <li>
+      <p>
+        <b>{pending.owner === "gm" ? `The GM, for ${name}` : name}</b> {words ? "names" : "rolls"} {pending.text}{" "}
+        <span class="muted">#{pending.ruling}</span>
+        {note && <span class="tag">{note}</span>}
+      </p>
+      {mine && (
+        <div class="buttons">
+          {input.suggestions?.map(({ text, mp }) => answer(mp ? `${text} (+${mp} MP)` : text, text))}
+          <button
+            type="button"
+            class={words ? "" : "primary"}
+            onClick={() => open(<AnswerDialog pending={pending} input={input} />)}
+          >
+            {words ? "Describe…" : "Enter the roll"}
+          </button>
+          {!words && answer("Let the app roll", "auto")}
+          {isGm() && answer("Waive", "waive")}
+        </div>
+      )}
+    </li>
+  );
+}
+
+const MOST = 6;
+
+/** Rolls come first, oldest first; then the newest open descriptions. */
+export function Prompts({
+  only,
+  noteOn,
+}: {
+  only?: (pending: Pending) => boolean;
+  noteOn?: (pending: Pending) => string | undefined;
+}): JSX.Element | null {
+  const { rules, state } = seat();
+  const all = state.pending.filter((pending) => only?.(pending) ?? true);
+  const isWords = ({ kind }: Pending): boolean => inputOf(rules, kind)?.entry === "words";
+  const shown = [...all.filter((pending) => !isWords(pending)), ...all.filter(isWords).reverse().slice(0, 2)].slice(
+    0,
+    MOST,
+  );
+  if (all.length === 0) return null;
+  return (
+    <section class="waiting" aria-label="Waiting for">
+      <ul>
+        {shown.map((pending) => (
+          <Prompt key={pending.id} pending={pending} note={noteOn?.(pending)} />
+        ))}
+      </ul>
+      {all.length > shown.length && (
+        <p class="muted">And {all.length - shown.length} more after these. None of them holds up play.</p>
+      )}
+    </section>
+  );
+}

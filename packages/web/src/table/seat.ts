@@ -1,0 +1,64 @@
+// The table that this page sits at, as signals.
+import type { RemoteLobby, RemoteTable } from "@castlog/client";
+import { applyFrame, type Fault, type Frame, type Stop, type Update, type View } from "@castlog/core";
+import { batch, signal } from "@preact/signals";
+import { announce, toast } from "../parts/toasts.tsx";
+
+export const view = signal<View | undefined>(undefined);
+export const connected = signal(true);
+export const online = signal<readonly string[]>([]);
+export const closed = signal<Fault | undefined>(undefined);
+/** The seat through whose eyes the GM is looking. */
+export const looking = signal<string | undefined>(undefined);
+
+let sitting: { readonly lobby: RemoteLobby; readonly table: RemoteTable } | undefined;
+
+/** Told of each update, or of nothing when the table was sent afresh. */
+export const listeners = new Set<(update: Update | undefined) => void>();
+
+/** For the screens, which are shown only once the table has arrived. */
+export function seat(): View & { readonly lobby: RemoteLobby; readonly calls: RemoteTable } {
+  if (!view.value || !sitting) throw new Error("No table is open.");
+  return { ...view.value, lobby: sitting.lobby, calls: sitting.table };
+}
+
+export const isGm = (): boolean => view.value?.seat.role === "gm";
+
+export const plays = (caster: string): boolean => isGm() || (view.value?.seat.casters.includes(caster) ?? false);
+
+function receive(frame: Frame): void {
+  const before = view.value;
+  view.value = applyFrame(before, frame);
+  if (frame.type === "status") connected.value = frame.connected;
+  if (frame.type === "online") online.value = frame.seats;
+  if (frame.type === "closed") closed.value = frame.error;
+  if (frame.type === "table") for (const listener of listeners) listener(undefined);
+  if (frame.type !== "update") return;
+  for (const listener of listeners) listener(frame);
+  const { entry, revision, requested, settled } = frame;
+  announce(entry?.text ?? revision?.lines.join(" ") ?? (requested ? `${requested.by} asks to ${requested.text}` : ""));
+  if (requested && isGm()) toast({ lines: [`${requested.by} asks to ${requested.text}.`] });
+  const own = before?.requests.find(
+    ({ request, seat: asker }) => request === settled?.request && asker === before.seat.id,
+  );
+  if (own) toast({ lines: [`The GM ${settled?.granted ? "granted" : "declined"} your request to ${own.text}.`] });
+}
+
+export function sit(lobby: RemoteLobby, id: string, as: string | undefined): Stop {
+  const table = lobby.table(id, as);
+  sitting = { lobby, table };
+  const stop = table.follow((frame) => batch(() => receive(frame)));
+  const wake = (): void => table.nudge();
+  const lose = (): void => table.nudge(true);
+  addEventListener("online", wake);
+  addEventListener("offline", lose);
+  document.addEventListener("visibilitychange", wake);
+  return () => {
+    removeEventListener("online", wake);
+    removeEventListener("offline", lose);
+    document.removeEventListener("visibilitychange", wake);
+    stop();
+    view.value = undefined;
+    closed.value = undefined;
+  };
+}

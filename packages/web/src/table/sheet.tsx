@@ -1,0 +1,108 @@
+// A caster's sheet: how its numbers came to be, and a page to print.
+import { byId, type Caster, printEffect, printValue, signed } from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../parts/dialog.tsx";
+import { useLoaded } from "../parts/loading.ts";
+import { Badges, Pools } from "../parts/standing.tsx";
+import { seat } from "./seat.ts";
+
+export function WhyDialog({ caster, pool }: { caster: Caster; pool: "hp" | "mp" }): JSX.Element {
+  const { calls, cursor, state } = seat();
+  const [before, setBefore] = useState<number>();
+  const found = useLoaded(calls.why({ caster: caster.id, pool, before, limit: 30 }), [cursor, before]);
+  const { rows = [], next } = found && E.isRight(found) ? found.right : {};
+  return (
+    <Dialog title={`Why ${caster.name} has ${byId(state.casters, caster.id)?.[pool]} ${pool.toUpperCase()}`} wide>
+      <table class="why">
+        <thead>
+          <tr>
+            <th>Change</th>
+            <th>Total</th>
+            <th>Ruling, newest first</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.toReversed().map(({ ruling, change, total, text }) => (
+            <tr key={ruling}>
+              <td>{signed(change)}</td>
+              <td>
+                <b>{total}</b>
+              </td>
+              <td>
+                #{ruling} {text}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {next !== undefined && (
+        <button type="button" onClick={() => setBefore(next)}>
+          Earlier
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+export function SheetDialog({ id }: { id: string }): JSX.Element | null {
+  const { rules, state, table } = seat();
+  const caster = byId(state.casters, id);
+  if (!caster) return null;
+  return (
+    <Dialog title={caster.name} wide>
+      <div class="sheet stack">
+        <p class="muted">{table.name}</p>
+        <Pools rules={rules} caster={caster} />
+        <Badges rules={rules} state={state} caster={caster} />
+        <dl>
+          {rules.caster.map(
+            (field) =>
+              caster.sheet[field.key] !== undefined &&
+              !field.running && (
+                <div key={field.key}>
+                  <dt>{field.label}</dt>
+                  <dd>{printValue(state, field, caster.sheet[field.key])}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        <table>
+          <thead>
+            <tr>
+              <th>Effect</th>
+              <th>Works</th>
+              <th>Description</th>
+            </tr>
+          </thead>
+          <tbody>
+            {caster.learned.map(({ effect: known, sheet }) => {
+              const effect = byId(state.effects, known);
+              const how = rules.learning
+                .filter(({ key }) => sheet?.[key])
+                .map(({ label }) => `, ${label.toLowerCase()}`);
+              return (
+                effect && (
+                  <tr key={known}>
+                    <th scope="row">{effect.name}</th>
+                    <td>
+                      {printEffect(rules, effect)}
+                      {how}
+                    </td>
+                    <td>{effect.description}</td>
+                  </tr>
+                )
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <footer>
+        <button type="button" class="primary" onClick={() => print()}>
+          Print
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
