@@ -8,55 +8,46 @@ importers:
 
   .:
     dependencies:
+      '@nats-io/transport-node':
+        specifier: 3.4.0
+        version: 3.4.0
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: 2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
-      '@castlog/adapters-nats':
-        specifier: workspace:*
-        version: link:packages/adapters-nats
-      '@castlog/adapters-sqlite':
-        specifier: workspace:*
-        version: link:packages/adapters-sqlite
-      '@castlog/cli':
-        specifier: workspace:*
-        version: link:packages/cli
-      '@castlog/client':
-        specifier: workspace:*
-        version: link:packages/client
-      '@castlog/core':
-        specifier: workspace:*
-        version: link:packages/core
-      '@castlog/server':
-        specifier: workspace:*
-        version: link:packages/server
-      '@castlog/web':
-        specifier: workspace:*
-        version: link:packages/web
       '@types/node':
         specifier: 20.19.9
         version: 20.19.9
       axe-core:
         specifier: 4.10.3
         version: 4.10.3
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       turbo:
         specifier: 2.11.18
         version: 2.11.18
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.9)(esbuild@0.28.2)
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.9)(vite@8.4.6(@types/node@20.19.9)(esbuild@0.28.2))
@@ -109,6 +100,9 @@ importers:
       '@castlog/core':
         specifier: workspace:*
         version: link:../core
+      '@castlog/files':
+        specifier: workspace:*
+        version: link:../files
       '@castlog/server':
         specifier: workspace:*
         version: link:../server
@@ -159,6 +153,28 @@ importers:
         specifier: 2.2.22
         version: 2.2.22(fp-ts@2.16.11)
 
+  packages/files:
+    dependencies:
+      '@castlog/core':
+        specifier: workspace:*
+        version: link:../core
+      fp-ts:
+        specifier: 2.16.11
+        version: 2.16.11
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+      read-excel-file:
+        specifier: 9.3.20
+        version: 9.3.20
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
+
   packages/server:
     dependencies:
       '@castlog/core':
@@ -201,6 +217,9 @@ importers:
       '@castlog/core':
         specifier: workspace:*
         version: link:../core
+      '@castlog/files':
+        specifier: workspace:*
+        version: link:../files
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -213,6 +232,27 @@ importers:
       uqr:
         specifier: 0.1.3
         version: 0.1.3
+
+  test:
+    devDependencies:
+      '@castlog/adapters-nats':
+        specifier: workspace:*
+        version: link:../packages/adapters-nats
+      '@castlog/adapters-sqlite':
+        specifier: workspace:*
+        version: link:../packages/adapters-sqlite
+      '@castlog/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@castlog/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@castlog/files':
+        specifier: workspace:*
+        version: link:../packages/files
+      '@castlog/server':
+        specifier: workspace:*
+        version: link:../packages/server
 
 packages:
 
@@ -641,6 +681,9 @@ packages:
   '@types/node@20.19.9':
     resolution: {integrity: sha512-cuVNgarYWZqxRJDQHEB58GEONhOK79QVR/qYx4S7kcUObQvUwvFnYxJuuHUKm2aieN9X3yZB4LZsuYNU1Qphsw==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -907,6 +950,9 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   file-uri-to-path@1.0.0:
     resolution: {integrity: sha512-0Zt+s3L7Vf1biwWZ29aARiVYLx7iMGnEUl9x33fbB/j3jR81u/O2LbqK+Bm1CDSNDKVtJ/YjwY7TUd5SkeLQLw==}
 
@@ -923,6 +969,9 @@ packages:
 
   github-from-package@0.0.0:
     resolution: {integrity: sha512-SyHy3T1v2NUXn29OsWdxmK6RwHD+vkj3v8en8AOBZ1wBQ/hCAQ5bAQTD02kW4W9tUp/3Qh6J8r9EvntiyCmOOw==}
+
+  graceful-fs@4.2.12:
+    resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
 
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
@@ -1054,6 +1103,9 @@ packages:
     resolution: {integrity: sha512-9rVZaxaRpY989jQiFYX0MApfv+WClSEQRf3iVk0fDCRmXLvhDhs8JxY0pW7YZZTkuTFeTpteCUAYWnx23w4IBA==}
     engines: {node: '>=10'}
 
+  node-int64@0.4.0:
+    resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
+
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
@@ -1064,6 +1116,9 @@ packages:
 
   once@1.4.0:
     resolution: {integrity: sha512-lNaJgI+2Q5URQBkccEKHTQOPaXdUxnZZElQTZY0MFUAuaEqe1E+Nyvgdz/aIyNi6Z9MzO5dv1H8n58/GELp3+w==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
@@ -1123,6 +1178,10 @@ packages:
     resolution: {integrity: sha512-y3bGgqKj3QBdxLbLkomlohkvsA8gdAiUQlSBJnBhfn+BPxg4bc62d8TcBW15wavDfgexCgccckhcZvywyQYPOw==}
     hasBin: true
 
+  read-excel-file@9.3.20:
+    resolution: {integrity: sha512-vRWkVDwHBzlrc2ic4AdQq43fZLpm/7iAD0vW6Ejmkw66hW90BxZ7zXhLmGSOeNSGKDG6c8Wu9WVecJ1qcpM6XQ==}
+    engines: {node: '>=18'}
+
   readable-stream@3.6.2:
     resolution: {integrity: sha512-9u/sniCrY3D5WdsERHzHE4G2YCXqoG5FTHUiCC4SIbr6XcLZBY05ya9EKjYek9O5xOAwjGq+1JdGBAS7Q9ScoA==}
     engines: {node: '>= 6'}
@@ -1145,6 +1204,10 @@ packages:
   safe-stable-stringify@2.5.0:
     resolution: {integrity: sha512-b3rppTKm9T+PsVCBEOUR46GWI7fdOs00VKZ1+9c1EWDaDMvjQc6tUwuFyIprgGgTcWoVHSKrU8H31ZHA2e0RHA==}
     engines: {node: '>=10'}
+
+  saxen@11.2.0:
+    resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
+    engines: {node: '>= 20.12'}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -1227,6 +1290,10 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  unzipper-esm@0.13.3:
+    resolution: {integrity: sha512-LUO6VZ6fCzkDbdMev0/fOhoIeVGKaOkTIOoYxVLE0SQjfvmAHK+oywl7lfhloSZIsdGJ25mJ18Mtd9CyTASjrA==}
+    engines: {node: '>=8.0.0'}
 
   uqr@0.1.3:
     resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
@@ -1323,8 +1390,16 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  worker-f@0.1.25:
+    resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
+    engines: {node: '>=12'}
+
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
+
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
 
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
@@ -1595,6 +1670,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.9
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.9
@@ -1790,6 +1869,7 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+    optional: true
 
   estree-walker@3.0.3:
     dependencies:
@@ -1819,6 +1899,8 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  fflate@0.8.4: {}
+
   file-uri-to-path@1.0.0: {}
 
   fp-ts@2.16.11: {}
@@ -1829,6 +1911,8 @@ snapshots:
     optional: true
 
   github-from-package@0.0.0: {}
+
+  graceful-fs@4.2.12: {}
 
   hono@4.13.28: {}
 
@@ -1916,6 +2000,8 @@ snapshots:
     dependencies:
       semver: 7.8.6
 
+  node-int64@0.4.0: {}
+
   obug@2.2.1: {}
 
   on-exit-leak-free@2.1.2: {}
@@ -1923,6 +2009,8 @@ snapshots:
   once@1.4.0:
     dependencies:
       wrappy: 1.0.2
+
+  papaparse@5.7.2: {}
 
   pathe@2.0.3: {}
 
@@ -1993,6 +2081,13 @@ snapshots:
       minimist: 1.2.8
       strip-json-comments: 2.0.1
 
+  read-excel-file@9.3.20:
+    dependencies:
+      fflate: 0.8.4
+      saxen: 11.2.0
+      unzipper-esm: 0.13.3
+      worker-f: 0.1.25
+
   readable-stream@3.6.2:
     dependencies:
       inherits: 2.0.4
@@ -2028,6 +2123,8 @@ snapshots:
   safe-buffer@5.2.1: {}
 
   safe-stable-stringify@2.5.0: {}
+
+  saxen@11.2.0: {}
 
   semver@7.8.6: {}
 
@@ -2130,6 +2227,11 @@ snapshots:
 
   undici-types@6.21.0: {}
 
+  unzipper-esm@0.13.3:
+    dependencies:
+      graceful-fs: 4.2.12
+      node-int64: 0.4.0
+
   uqr@0.1.3: {}
 
   util-deprecate@1.0.2: {}
@@ -2179,6 +2281,12 @@ snapshots:
       siginfo: 2.0.0
       stackback: 0.0.2
 
+  worker-f@0.1.25: {}
+
   wrappy@1.0.2: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   ws@8.23.4: {}

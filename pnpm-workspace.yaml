@@ -1,5 +1,5 @@
 packages:
   - packages/*
+  - test
 onlyBuiltDependencies:
   - better-sqlite3
-  - esbuild

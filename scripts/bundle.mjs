@@ -1,53 +1,103 @@
-// Bundles the workspace into dist/: the program, and the page that it serves.
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { build } from "esbuild";
+// Bundles the workspace into dist/: the program, the page that it serves, and the libraries with their types.
+import { execFileSync } from "node:child_process";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { build as rolldown } from "rolldown";
+import { build as vite } from "vite";
 
 // Node needs the `lib` form of fp-ts and io-ts. Only the `es6` form shakes down to what is used.
 const es6 = {
   name: "es6",
-  setup({ onResolve, resolve }) {
-    onResolve({ filter: /^fp-ts\/lib\/|^io-ts$/ }, ({ path, kind, resolveDir }) =>
-      resolve(path === "io-ts" ? "io-ts/es6/index.js" : path.replace("/lib/", "/es6/"), { kind, resolveDir }),
-    );
+  enforce: "pre",
+  resolveId(source, importer) {
+    const target = source === "io-ts" ? "io-ts/es6/index.js" : source.replace(/^fp-ts\/lib\//, "fp-ts/es6/");
+    return target === source ? null : this.resolve(target, importer);
   },
 };
 
-const common = { bundle: true, splitting: true, format: "esm", plugins: [es6], logLevel: "warning" };
+const NATIVE = ["better-sqlite3", "bufferutil", "utf-8-validate"];
 
+/** CommonJS, because Node starts it sooner. Each adapter, the server and the file formats are chunks of their own. */
 async function program() {
-  await build({
-    ...common,
-    entryPoints: { castlog: "packages/cli/src/main.ts" },
-    outdir: "dist",
+  await rolldown({
+    input: { castlog: "packages/cli/src/main.ts" },
     platform: "node",
-    target: "node20",
-    minify: true,
-    mainFields: ["module", "main"],
-    external: ["better-sqlite3", "bufferutil", "utf-8-validate"],
-    banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+    plugins: [es6],
+    external: NATIVE,
+    output: {
+      dir: "dist",
+      format: "cjs",
+      minify: true,
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+    },
   });
-  writeFileSync("dist/castlog.js", `#!/usr/bin/env node\n${readFileSync("dist/castlog.js", "utf8")}`);
-  chmodSync("dist/castlog.js", 0o755);
+  chmodSync("dist/castlog.cjs", 0o755);
 }
 
 async function page() {
-  const { metafile } = await build({
-    ...common,
-    entryPoints: ["packages/web/src/main.tsx", "packages/web/src/styles/app.css"],
-    entryNames: "[name]-[hash]",
-    outdir: "dist/web",
-    target: ["es2022", "safari16"],
-    minify: true,
-    metafile: true,
+  const common = { root: "packages/web", base: "./", configFile: false, logLevel: "warn", plugins: [es6] };
+  const output = {
+    outDir: "../../dist/web",
+    emptyOutDir: false,
+    assetsDir: "",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  };
+  await vite({ ...common, build: output });
+  // What an HTML export carries within it.
+  const lib = {
+    entry: "src/replay/standalone.tsx",
+    formats: ["iife"],
+    name: "replay",
+    fileName: () => "replay.js",
+    cssFileName: "replay",
+  };
+  await vite({ ...common, build: { ...output, lib } });
+}
+
+const LIBRARIES = {
+  core: "core",
+  client: "client",
+  sqlite: "adapters-sqlite",
+  nats: "adapters-nats",
+  server: "server",
+  files: "files",
+};
+const entries = (names) => Object.fromEntries(names.map((name) => [name, `packages/${LIBRARIES[name]}/src/index.ts`]));
+
+/** What a program imports as castlog/core, castlog/client and so on. */
+async function libraries() {
+  await rolldown({
+    input: entries(Object.keys(LIBRARIES)),
+    platform: "node",
+    plugins: [es6],
+    external: NATIVE,
+    output: { dir: "dist/lib" },
   });
-  const built = (entry) =>
-    basename(Object.keys(metafile.outputs).find((file) => metafile.outputs[file].entryPoint?.endsWith(entry)));
-  const html = readFileSync("packages/web/index.html", "utf8");
-  writeFileSync("dist/web/index.html", html.replace("main.js", built("main.tsx")).replace("app.css", built("app.css")));
-  copyFileSync("packages/web/icon.svg", "dist/web/icon.svg");
+  await rolldown({
+    input: entries(["core", "client"]),
+    platform: "browser",
+    plugins: [es6],
+    output: { dir: "dist/browser" },
+  });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });
+  // The workspace's package names mean nothing where this is installed.
+  for (const name of readdirSync("dist/types", { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
+    const file = join("dist/types", name);
+    const up = relative(dirname(file), "dist/types").replaceAll("\\", "/");
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8")
+        .replace(/"@castlog\/([\w-]+)"/g, `"${up}/$1/src/index.js"`)
+        .replace(/\.ts"/g, '.js"'),
+    );
+  }
 }
 
 process.chdir(dirname(import.meta.dirname));
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([program(), page()]);
+await Promise.all([program(), page(), libraries()]);

@@ -37,14 +37,47 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+if (task === "prepare") {
+  // pnpm runs `prepare` after every install, this script's own too.
+  if (process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit(0);
+  // Here npm would link the installed program to a temporary clone, delete the clone, and report success.
+  if (
+    process.env.npm_config_global === "true" &&
+    process.env.npm_config_install_links !== "true" &&
+    root.includes("_cacache")
+  ) {
+    console.error("A global install from git needs one more flag: npm install -g --install-links GIT-URL");
+    process.exit(1);
+  }
+}
+
 pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"]);
+if (["test", "endurance", "bench"].includes(task)) env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
 if (task === "test") {
-  Object.assign(env, { CHROMIUM: await findChromium(), NATS_SERVER: await findNatsServer() });
+  env.CHROMIUM = await findChromium();
   pnpm(
-    ["exec", "turbo", "run", "lint", "typecheck", "test", "test:product", "--concurrency=2", "--log-order=grouped"],
+    ["exec", "turbo", "run", "lint", "typecheck", "test", "--concurrency=1", "--log-order=stream", "--log-prefix=none"],
     1,
   );
-} else {
-  pnpm(["exec", "turbo", "run", "bundle", "--output-logs=errors-only"]);
-  if (task === "start") await launch("dist/castlog.js", ["serve", ...rest]);
+} else pnpm(["exec", "turbo", "run", "bundle", "--output-logs=errors-only"]);
+
+if (task === "start") await launch("dist/castlog.cjs", ["serve", ...rest]);
+if (task === "endurance") {
+  env.CASTLOG_ENDURANCE = "long";
+  pnpm(
+    [
+      "--dir",
+      "test",
+      "exec",
+      "vitest",
+      "run",
+      "--reporter=verbose",
+      ...(rest.length ? rest : ["endurance", "cluster"]),
+    ],
+    1,
+  );
+}
+if (task === "bench") {
+  pnpm(["--dir", "bench", "install", "--frozen-lockfile"]);
+  await launch("bench/main.mjs", rest);
 }

@@ -1,0 +1,86 @@
+// A third magic system, through the public interface alone: toss a coin, and on heads the Effect works.
+// Undo, amendment, pending rolls, odds, secrets and the page all come with it.
+import {
+  AMOUNTS,
+  Count,
+  type Die,
+  GM_DICE,
+  invalid,
+  manifest,
+  notEnoughMana,
+  type Ruleset,
+  text,
+  variant,
+} from "castlog/core";
+import * as E from "fp-ts/lib/Either.js";
+
+const Tossed = variant("EffectCast", { caster: text(80), effect: text(80), outcome: text(80) }, { roll: Count });
+
+const toss: Die = {
+  roll: (draw) => [draw(2)],
+  read: (typed) =>
+    typed === "1" || typed === "2"
+      ? E.right({ faces: [Number(typed)] })
+      : invalid("A coin shows 1 for tails, or 2 for heads."),
+};
+
+const outcomeOf = (face: number | undefined): string => (face === 1 ? "tails" : "heads");
+
+export const coin: Ruleset = {
+  description: {
+    id: "coin",
+    title: "Coin: heads, it works",
+    caster: [],
+    effect: [],
+    learning: [],
+    cast: [],
+    settings: [GM_DICE],
+    modifiers: [],
+    actions: [],
+    inputs: [
+      {
+        kind: "cast",
+        flag: "roll",
+        label: "toss",
+        owner: "caster",
+        entry: "total",
+        per: "cast",
+        outcomes: [
+          { key: "heads", label: "Heads", tone: "good" },
+          { key: "tails", label: "Tails", tone: "bad" },
+        ],
+      },
+      ...AMOUNTS,
+    ],
+    examples: {
+      add: "add Pip --hp 9 --mp 3",
+      effect: "effect Zap --cost 1",
+      cast: "cast Pip Zap --roll 2",
+      roll: "roll Pip 2",
+    },
+  },
+  events: Tossed,
+  told: ["EffectCast"],
+  tell: ({ outcome }) => ({ text: `${outcome}` }),
+  dice: { cast: toss },
+  chances: (kind) => (kind === "cast" ? [1, 2].map((face) => ({ outcome: outcomeOf(face), chance: 1 / 2 })) : []),
+  cast(play, cast) {
+    const { caster, effect, cost } = cast;
+    if (cost > caster.mp) return notEnoughMana(cast);
+    play.emit({ type: "ManaSpent", caster: caster.id, amount: cost });
+    const slot = { kind: "cast", caster: caster.id };
+    const ruled = play.overruled(slot);
+    const rolled = play.roll({ ...slot, text: `a coin for ${effect.name}`, optional: ruled !== undefined }, toss.roll);
+    if (rolled === "pending") return undefined;
+    const roll = rolled === "waived" ? undefined : rolled.faces[0];
+    const outcome = ruled ?? outcomeOf(roll);
+    play.emit({ type: "EffectCast", caster: caster.id, effect: effect.id, outcome, roll });
+    if (outcome === "heads") manifest(play, cast);
+    return undefined;
+  },
+  starter: [{ type: "effect", name: "Zap", fields: { cost: 1, damage: "3" } }],
+  demo: [
+    { type: "add", name: "Pip", fields: { hp: 9, mp: 3 } },
+    { type: "learn", caster: "Pip", effects: ["Zap"] },
+  ],
+};

@@ -1,0 +1,44 @@
+import { chromium } from "playwright-core";
+import { findChromium } from "../../scripts/tools.mjs";
+
+/** A name for loopback that is not a secure context, as a laptop's address on a home network is not. */
+export const INSECURE_HOST = "table.test";
+
+export async function launch() {
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM || (await findChromium()),
+    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
+  });
+  const errors = [];
+  async function open(link, { width = 1440, height = width < 500 ? 740 : 900, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width, height },
+      hasTouch: width < 500,
+      isMobile: width < 500,
+      reducedMotion: "reduce",
+      ...options,
+    });
+    const page = await context.newPage();
+    page.requested = [];
+    page.setDefaultTimeout(20_000);
+    page.on("request", (request) => page.requested.push(request.url()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    await page.goto(link);
+    return page;
+  }
+  return { open, errors, close: () => browser.close() };
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const card = (page, name) => page.getByRole("article", { name, exact: true });
+export const dialog = (page) => page.locator("dialog[open]:focus-within");
+export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+export const logged = (page, text) => sees(page.getByRole("region", { name: "Log" }), text);
+
+/** Types a line into the GM's command bar, and waits until the table has answered. */
+export async function command(page, line) {
+  await page.getByRole("combobox", { name: "Command" }).fill(line);
+  await page.keyboard.press("Enter");
+  await page.locator(".status.sent").waitFor({ state: "detached" });
+}
