@@ -58,9 +58,10 @@ test("a cast, a hit that breaks concentration and an undo each show in a second 
 
   await button(card(one, "Mira"), /^Cast Wool Ears/).click();
   await sees(dialog(one), "d100 at most 60");
+  await dialog(one).getByLabel("Hale").check();
   await one.keyboard.type("37\n");
   await sees(card(two, "Mira"), "Holds Wool Ears");
-  await sees(two.getByRole("log"), "Mira casts Wool Ears: 37 against 60");
+  await sees(two.getByRole("log"), "Mira casts Wool Ears on Hale: 37 against 60");
 
   await button(card(one, "Mira"), "Damage").click();
   await dialog(one).getByLabel("Damage").fill("15");

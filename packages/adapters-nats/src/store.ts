@@ -12,6 +12,7 @@ import {
   type Store,
   type Task,
 } from "@castlog/core";
+import { TimeoutError } from "@nats-io/transport-node";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
@@ -111,12 +112,16 @@ function storeOn(link: Link): Store {
         }
       });
     },
-    // A delete would leave a marker for ever.
-    removeRecord: (key) =>
-      recording(async () => void (await jsm.streams.purge(records.stream, { filter: records.subject + key }))),
+    // Never by a purge of its subject: a 2.9.10 cluster whose nodes were being killed lost other keys after one.
+    removeRecord: (key) => recording(() => records.kv.delete(key)),
     listRecords: (prefix) =>
       pipe(
-        patiently(() => jsm.streams.info(records.stream, { subjects_filter: `${records.subject}${prefix}.>` })),
+        patiently(async () => {
+          const info = await jsm.streams.info(records.stream, { subjects_filter: `${records.subject}${prefix}.>` });
+          // With no leader, any replica answers, however far behind it is.
+          if (info.cluster?.name && !info.cluster.leader) throw new TimeoutError();
+          return info;
+        }),
         TE.flatMap(({ state }) =>
           inWindows(Object.keys(state.subjects ?? {}), (subject) =>
             valueIn(records, subject.slice(records.subject.length)),

@@ -5,11 +5,13 @@ import Database from "better-sqlite3";
 
 const SCHEMA_VERSION = 1;
 
-// SQLite does not notice a changed byte within a row, so each row carries a CRC-32.
+// SQLite does not notice a changed byte within a row, so each row carries a CRC-32. Nor does it notice a damaged index
+// that ends a log early, so `ends` says a second time where each log ends.
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS commits (
     table_id TEXT NOT NULL, position INTEGER NOT NULL, text TEXT NOT NULL, crc INTEGER NOT NULL,
     PRIMARY KEY (table_id, position));
+  CREATE TABLE IF NOT EXISTS ends (table_id TEXT PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, text TEXT NOT NULL, crc INTEGER NOT NULL) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS snapshots (table_id TEXT NOT NULL, key TEXT NOT NULL, gzip BLOB NOT NULL, PRIMARY KEY (table_id, key));
   CREATE TABLE IF NOT EXISTS commands (

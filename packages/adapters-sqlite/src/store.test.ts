@@ -54,6 +54,7 @@ test.each([
 test.each([
   `UPDATE commits SET text = replace(text, '"seconds":1', '"seconds":7') WHERE position = 600`,
   "DELETE FROM commits WHERE position = 600",
+  "DELETE FROM commits WHERE position >= 600",
 ])("after %s, there is an error and no wrong state", { timeout: 60_000 }, async (sql) => {
   const gm = await (await campaign(sql)).reopen();
   expect(await faultOf(gm.table.view({}))).toMatchObject({

@@ -7,6 +7,7 @@ import {
   fault,
   must,
   RECORDS,
+  type Result,
   refuse,
   type Stop,
   type Store,
@@ -41,10 +42,9 @@ function storeOn(db: Database.Database, file: string): Store {
   const writer = new Writer(db, failed);
   const watchers = new Watchers();
   const sql = statements(db);
-  const intact = ({ text, crc }: Checked, what: string): string =>
-    crc32(text) === crc
-      ? text
-      : must(refuse("damaged", `${what} in ${file} is damaged. Restore a backup, or import an export.`));
+  const damaged = (what: string): Result<never> =>
+    refuse("damaged", `${what} in ${file} is damaged. Restore a backup, or import an export.`);
+  const intact = ({ text, crc }: Checked): string => (crc32(text) === crc ? text : must(damaged("A record")));
   const recording =
     <A>(action: () => A): Task<A> =>
     async () => {
@@ -77,19 +77,26 @@ function storeOn(db: Database.Database, file: string): Store {
       writer.write(() => {
         if ((sql.last.get(table) ?? 0) !== expected) return CONFLICT;
         sql.append.run(table, expected + 1, text, crc32(text));
+        sql.setEnd.run(table, expected + 1);
         return expected + 1;
       }),
     fill: (table, expected, texts) =>
       writer.write(() => {
         for (const [i, text] of texts.entries()) sql.append.run(table, expected + i + 1, text, crc32(text));
+        sql.setEnd.run(table, expected + texts.length);
         return expected + texts.length;
       }),
     read: (table, after, limit) =>
-      reading(() =>
-        sql.read
-          .all(table, after, limit)
-          .map(([position, text, crc]) => ({ position, text: intact({ text, crc }, `Commit ${position}`) })),
-      ),
+      reading(() => {
+        const end = sql.end.get(table) ?? 0;
+        const rows = sql.read.all(table, after, limit);
+        const reached = rows.at(-1)?.[0] ?? after;
+        if (rows.length < limit && reached < end) must(damaged(`Commit ${reached + 1}`));
+        return rows.map(([position, text, crc]) => ({
+          position,
+          text: crc32(text) === crc ? text : must(damaged(`Commit ${position}`)),
+        }));
+      }),
     watch,
     saveSnapshot: (table, key, text) =>
       writer.write(() => void sql.saveSnapshot.run(table, key, gzipSync(text, { level: 1 }))),
@@ -118,13 +125,12 @@ function storeOn(db: Database.Database, file: string): Store {
     getRecord: (key) =>
       reading(() => {
         const row = sql.getRecord.get(key);
-        return row && intact(row, "A record");
+        return row && intact(row);
       }),
     putRecord: (key, text, fresh) =>
       recording(() => !(fresh && sql.getRecord.get(key)) && sql.putRecord.run(key, text, crc32(text)).changes > 0),
     removeRecord: (key) => recording(() => void sql.removeRecord.run(key)),
-    listRecords: (prefix) =>
-      reading(() => sql.listRecords.all(`${prefix}.`, `${prefix}/`).map((row) => intact(row, "A record"))),
+    listRecords: (prefix) => reading(() => sql.listRecords.all(`${prefix}.`, `${prefix}/`).map((row) => intact(row))),
     watchRecords: (onChange) => watch(RECORDS, onChange),
     async close() {
       clearInterval(poll);
@@ -137,6 +143,10 @@ function storeOn(db: Database.Database, file: string): Store {
 const statements = (db: Database.Database) => ({
   version: db.prepare<[], number>("PRAGMA data_version").pluck(),
   last: db.prepare<[string], number | null>("SELECT max(position) FROM commits WHERE table_id = ?").pluck(),
+  end: db.prepare<[string], number>("SELECT position FROM ends WHERE table_id = ?").pluck(),
+  setEnd: db.prepare<[string, number]>(
+    "INSERT INTO ends VALUES (?, ?) ON CONFLICT DO UPDATE SET position = excluded.position",
+  ),
   append: db.prepare<[string, number, string, number]>("INSERT INTO commits VALUES (?, ?, ?, ?)"),
   read: db
     .prepare<[string, number, number], [number, string, number]>(

@@ -3,7 +3,7 @@
 // 1. After any drop it says hello with its cursor, and the server sends exactly the frames that were missed.
 // 2. A call stays in `waiting` until it is answered, and is sent again, in order, on every new connection.
 // 3. Silence is taken for death: a phone that slept, or a laptop's lid, closes no socket.
-import { type Fault, Frame, fault, parseJson, type Result, ToClient, type ToServer } from "@castlog/core";
+import { type Fault, Frame, fault, type Listing, parseJson, type Result, ToClient, type ToServer } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { Target } from "./http.ts";
 import type { Dial, Socket } from "./socket.ts";
@@ -115,10 +115,10 @@ export class Live {
     this.socket?.send(JSON.stringify(message));
   }
 
-  private report(connected: boolean): void {
+  private report(connected: boolean, table?: Listing): void {
     if (connected === this.connected) return;
     this.connected = connected;
-    this.listener({ type: "status", connected });
+    this.listener({ type: "status", connected, table });
   }
 
   private receive(text: string): void {
@@ -136,11 +136,11 @@ export class Live {
     else if (message.type === "reply") this.reply(message);
     else if (message.type === "welcome") {
       // From here on the table goes by its id, which a renaming does not change.
-      this.target = { ...this.target, table: message.table };
+      this.target = { ...this.target, table: message.table.id };
       this.welcomed = true;
       this.failures = 0;
       for (const { message: call } of this.waiting.values()) this.say(call);
-      this.report(true);
+      this.report(true, message.table);
     }
   }
 

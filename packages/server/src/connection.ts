@@ -149,7 +149,7 @@ export class Connection {
     if (objection) return void this.end(objection);
     clearTimeout(this.impatience);
     this.seated = seated;
-    this.say({ type: "welcome", table: seated.table.id });
+    this.say({ type: "welcome", table: seated.table });
     this.unfollow = table.follow((frame) => this.tell(frame), cursor);
     return { table, pass };
   }

@@ -3,7 +3,7 @@ import { Count, type Host, list, parseJson, same, shape } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 
-const Online = shape({ server: t.string, until: Count, tables: t.record(t.string, list(t.string)) });
+const Online = shape({ slot: Count, server: t.string, until: Count, tables: t.record(t.string, list(t.string)) });
 type Online = t.TypeOf<typeof Online>;
 
 /** A server that dies cannot take its record back, so a record counts only this long. */
@@ -13,7 +13,6 @@ export class Presence {
   private readonly server: string;
   private own: Online["tables"] = {};
   private others: Online[] = [];
-  private until = 0;
 
   constructor(private readonly host: Host) {
     this.server = host.newId();
@@ -24,29 +23,23 @@ export class Presence {
     return [...new Set(all.flatMap((tables) => tables[table] ?? []))].sort();
   }
 
+  /** Records are in numbered slots that servers reuse, so there are never more of them than servers at once. */
   async exchange(tables: Online["tables"]): Promise<void> {
     const { store, world } = this.host;
-    const fading = Object.keys(tables).length > 0 && this.until - world.now() < VALID_MILLISECONDS / 2;
-    if (fading || !same(tables, this.own)) {
-      this.own = tables;
-      this.until = world.now() + VALID_MILLISECONDS;
-      await store.putRecord(
-        `online.${this.server}`,
-        JSON.stringify({ server: this.server, until: this.until, tables }),
-      )();
-    }
+    this.own = tables;
     const listed = await store.listRecords("online")();
     if (E.isLeft(listed)) return;
     const records = listed.right
       .map(parseJson)
       .flatMap((parsed) => (E.isRight(parsed) && Online.is(parsed.right) ? parsed.right : []));
-    const others = records.filter(({ server }) => server !== this.server);
-    this.others = others.filter(({ until }) => until > world.now());
-    for (const { server } of others.filter((record) => !this.others.includes(record)))
-      await store.removeRecord(`online.${server}`)();
-  }
-
-  async leave(): Promise<void> {
-    if (this.until) await this.host.store.removeRecord(`online.${this.server}`)();
+    const valid = records.filter(({ until }) => until > world.now());
+    const mine = valid.find(({ server }) => server === this.server);
+    this.others = valid.filter((record) => record !== mine);
+    const empty = Object.keys(tables).length === 0;
+    if (mine ? same(mine.tables, tables) && mine.until - world.now() > VALID_MILLISECONDS / 2 : empty) return;
+    let slot = mine?.slot ?? 0;
+    while (this.others.some((record) => record.slot === slot)) slot++;
+    const record: Online = { slot, server: this.server, until: empty ? 0 : world.now() + VALID_MILLISECONDS, tables };
+    await store.putRecord(`online.${slot}`, JSON.stringify(record))();
   }
 }

@@ -1,7 +1,7 @@
 // All of a server's live connections: who may stay, and who the GM is told is here.
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { type Fault, fault, NO_SEAT, type Stop } from "@castlog/core";
+import { type Fault, fault, NO_SEAT, type Stop, same } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { WebSocketServer } from "ws";
 import { Connection, type Seated } from "./connection.ts";
@@ -63,7 +63,7 @@ export class Room {
     clearTimeout(this.settling);
     for (const { socket } of this.connections) socket.terminate();
     await this.checking;
-    await this.presence.leave();
+    await this.presence.exchange({});
   }
 
   private arrive(connection: Connection, { pass, table }: Seated): Fault | undefined {
@@ -87,7 +87,7 @@ export class Room {
     this.announceSoon();
   }
 
-  /** A seat may have been revoked or a table archived, here or by another process. */
+  /** A seat may have been revoked or a table renamed or archived, here or by another process. */
   private recheck(): void {
     if (this.checkQueued) return;
     this.checkQueued = true;
@@ -96,13 +96,14 @@ export class Room {
       const present = [...this.connections].flatMap((connection) =>
         connection.seated ? { connection, ...connection.seated } : [],
       );
-      const standing = present.length ? await this.service.host.standing()() : undefined;
+      const hashes = new Set(present.map(({ pass }) => pass.hash));
+      const standing = hashes.size ? await this.service.host.standing(hashes)() : undefined;
       if (!standing || E.isLeft(standing)) return;
-      const { passes, archived } = standing.right;
+      const { revoked, listings } = standing.right;
       for (const { connection, pass, table } of present) {
-        if (!passes.has(pass.hash)) connection.end(NO_SEAT);
+        if (revoked.has(pass.hash)) connection.end(NO_SEAT);
         // It comes back at once, to the table as it now is.
-        else if (archived.has(table.id) !== table.archived) connection.socket.terminate();
+        else if (!same(listings.get(table.id) ?? table, table)) connection.socket.terminate();
       }
       this.announceSoon();
     });

@@ -43,7 +43,8 @@ export async function dispatch<K extends CallName>(
   const { throttle, limits, log } = service;
   if (!throttle.allows(pass.hash))
     return refuse("rate-limited", `A seat may make ${limits.callsPerSecond} calls a second. Nothing was done.`);
-  const params = decode(CALLS[name].params, sent);
+  // The table itself decodes what has the right shape, and says which key it does not know.
+  const params = CALLS[name].params.is(sent) ? E.right(sent) : decode(CALLS[name].params, sent);
   const result = E.isLeft(params) ? params : await calls[name](params.right)();
   if (E.isLeft(result) && blame(result.left) === "failed")
     log.error({ call: name, seat: pass.seat.id, code: result.left.code }, result.left.message);

@@ -95,3 +95,22 @@ test.each([
 test.each(["", "10", "m", "-1m", "0s", "10 moons", "99999999d"])("%j is no length of time", (typed) => {
   expect(parseDuration(typed).left.code).toBe("invalid");
 });
+
+test("an Effect that every target resisted does not last", async () => {
+  const gm = await newTable("d100", [...FIELD, "cast Mira Haste --resisted Orc --roll 20"]);
+  expect(await gm.active()).toEqual([]);
+});
+
+test("an Effect with both kinds of dice hurts and then heals", async () => {
+  const gm = await newTable("d100", [
+    ...FIELD,
+    "edit-effect Blast --heal 1d4",
+    "cast Mira Blast --on Orc --roll 20 --amount 9 --healing 2",
+  ]);
+  expect(await gm.caster("Orc")).toMatchObject({ hp: 23 });
+});
+
+test("a foe's rest does not move the clock, and a wounded caster's copy is whole", async () => {
+  const gm = await newTable("d100", ["add Orc --hp 9 --foe", "damage Orc 4", "rest Orc --hours 8", "copy Orc"]);
+  expect((await gm.view()).state).toMatchObject({ clock: 0, casters: [{ hp: 5 }, { hp: 9 }] });
+});

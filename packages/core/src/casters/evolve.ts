@@ -24,13 +24,13 @@ export function fold(state: State, events: readonly Event[], origin: Origin): St
 function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secret }: Origin): State {
   switch (event.type) {
     case "ManaSpent":
-      return update(state, event.caster, (c) => ({ ...c, mp: c.mp - event.amount }));
+      return update(state, event.caster, (c) => withPools(c, c.hp, c.mp - event.amount));
     case "DamageTaken":
-      return update(state, event.caster, (c) => ({ ...c, hp: c.hp - event.lost }));
+      return update(state, event.caster, (c) => withPools(c, c.hp - event.lost, c.mp));
     case "Healed":
-      return update(state, event.caster, (c) => ({ ...c, hp: c.hp + event.gained }));
+      return update(state, event.caster, (c) => withPools(c, c.hp + event.gained, c.mp));
     case "Rested":
-      return update(state, event.caster, (c) => ({ ...c, mp: c.mp + event.regained }));
+      return update(state, event.caster, (c) => withPools(c, c.hp, c.mp + event.regained));
     case "Fell":
     case "Recovered":
       return update(state, event.caster, (c) => ({ ...c, fallen: event.type === "Fell" }));
@@ -79,7 +79,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
     case "EffectEnded":
       return { ...state, active: without(state.active, [event.id]) };
     case "TimePassed":
-      return { ...state, clock: state.clock + event.seconds };
+      return withCasters(state, state.casters, state.clock + event.seconds);
     case "RollAwaited": {
       const { type: _, ...prompt } = event;
       return { ...state, pending: [...state.pending, { ...prompt, ruling, shownAs, secret }] };
@@ -105,13 +105,24 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
 function update(state: State, id: string, change: (caster: Caster) => Caster): State {
   const index = state.casters.findIndex((caster) => caster.id === id);
   const caster = state.casters[index];
-  return caster ? { ...state, casters: state.casters.with(index, change(caster)) } : state;
+  return caster ? withCasters(state, state.casters.with(index, change(caster))) : state;
 }
 
-function changed(caster: Caster, { hp = 0, mp = 0, add = {}, set }: Change): Caster {
-  const sheet: Record<string, Value> = { ...caster.sheet, ...set };
-  for (const [key, amount] of Object.entries(add)) sheet[key] = numberIn(sheet, key) + amount;
-  return { ...caster, hp: caster.hp + hp, mp: caster.mp + mp, sheet };
+// These two run for nearly every event. V8 builds a literal several times faster than it spreads an object.
+function withCasters(state: State, casters: State["casters"], clock = state.clock): State {
+  const { masked, effects, active, pending, sessions, settings } = state;
+  return { casters, masked, effects, active, pending, sessions, settings, clock };
+}
+
+function withPools(caster: Caster, hp: number, mp: number, sheet = caster.sheet): Caster {
+  const { id, name, maxHp, maxMp, foe, visibility, dice, fallen, mark, learned, notes } = caster;
+  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, notes };
+}
+
+function changed(caster: Caster, { hp = 0, mp = 0, add, set }: Change): Caster {
+  const sheet: Record<string, Value> = Object.assign({}, caster.sheet, set);
+  for (const key in add) sheet[key] = numberIn(sheet, key) + (add[key] ?? 0);
+  return withPools(caster, caster.hp + hp, caster.mp + mp, sheet);
 }
 
 function seen(state: State, { gone = [], casters = [], masked = [], effects = [], order, ...rest }: Seen): State {

@@ -26,16 +26,16 @@ export interface Named {
 
 const plainNames = new Map<string, string>();
 
-function plainName({ name }: Named): string {
+/** The same few names are compared again and again. */
+function plainName(name: string): string {
   if (plainNames.size > 50_000) plainNames.clear();
-  const known = plainNames.get(name) ?? plain(name);
-  plainNames.set(name, known);
-  return known;
+  if (!plainNames.has(name)) plainNames.set(name, plain(name));
+  return plainNames.get(name) ?? name;
 }
 
 export function named<A extends Named>(items: readonly A[], name: string): A | undefined {
-  const wanted = plain(name);
-  return items.find((item) => plainName(item) === wanted);
+  const wanted = plainName(name);
+  return items.find((item) => plainName(item.name) === wanted);
 }
 
 /** Finds a thing by its id, its name or a unique prefix of its name. */
@@ -46,7 +46,7 @@ export function find<A extends Named>(items: readonly A[], typed: string, noun: 
     items.find(({ formerly }) => formerly && plain(formerly) === plain(typed));
   if (exact) return E.right(exact);
   const prefix = plain(typed);
-  const candidates = prefix ? items.filter((item) => plainName(item).startsWith(prefix)) : [];
+  const candidates = prefix ? items.filter((item) => plainName(item.name).startsWith(prefix)) : [];
   if (candidates[0] && candidates.length === 1) return E.right(candidates[0]);
   const names = (candidates.length ? candidates : items).map(({ name }) => name);
   if (candidates.length) return refuse("ambiguous-name", `"${typed}" could be ${series(names, "or")}.`);
@@ -55,6 +55,8 @@ export function find<A extends Named>(items: readonly A[], typed: string, noun: 
 
 /** Picks one of a fixed set of words, as forgivingly as a name. */
 export function choose<A extends string>(choices: readonly A[], typed: string, what: string): Result<A> {
+  const exact = choices.find((choice) => choice === typed);
+  if (exact) return E.right(exact);
   const wanted = plain(typed).replace(/[ _]/g, "-");
   const begun = choices.filter((choice) => wanted && plain(choice).startsWith(wanted));
   const chosen = begun.find((choice) => plain(choice) === wanted) ?? (begun.length === 1 ? begun[0] : undefined);

@@ -11,9 +11,11 @@ export function same(a: unknown, b: unknown): boolean {
 }
 
 /** JSON text that is equal exactly when the values are `same`. */
-export const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, member: unknown) =>
-    isRecord(member) && !Array.isArray(member)
-      ? Object.fromEntries(Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : member,
-  );
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isRecord(value)) return JSON.stringify(value ?? null);
+  let members = "";
+  for (const key of Object.keys(value).sort())
+    if (value[key] !== undefined) members += `,${JSON.stringify(key)}:${canonical(value[key])}`;
+  return `{${members.slice(1)}}`;
+}

@@ -143,8 +143,8 @@ export const Frame = tagged(
   Update,
   /** To the GM, from a server: the seats that are connected. */
   variant("online", { seats: list(t.string) }),
-  /** Whether the table can be reached. While it cannot, orders wait. */
-  variant("status", { connected: t.boolean }),
+  /** Whether the table can be reached. While it cannot, orders wait. On connecting, how it is now listed. */
+  variant("status", { connected: t.boolean }, { table: Listing }),
   /** Nothing more will come. */
   variant("closed", { error: Fault }),
 );

@@ -18,11 +18,11 @@ export const OUTCOME = "outcome";
 
 /** Null takes an earlier answer away. */
 export function readAnswer(rules: Ruleset, input: InputKind, value: string, mp?: number): Answer | null {
-  const word = plain(value);
+  const word = value.trim().toLowerCase();
   if (word === "none") return null;
   if (word === "waive") return { waived: true };
   if (input.entry === "words") {
-    const suggested = input.suggestions?.find(({ text }) => plain(text) === word);
+    const suggested = input.suggestions?.find(({ text }) => text.toLowerCase() === word);
     return word ? { text: value.trim(), mp: mp ?? suggested?.mp } : must(invalid(`Describe the ${input.label}.`));
   }
   if (word === "auto") return { auto: true };

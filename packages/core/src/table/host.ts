@@ -97,12 +97,17 @@ export class Host {
     return attempting(async () => (await this.records.pass(hashOf(token))) ?? must(E.left(NO_SEAT)));
   }
 
-  /** The hashes of all the tokens that still work, and the ids of the archived tables. */
-  standing(): Task<{ passes: ReadonlySet<string>; archived: ReadonlySet<string> }> {
-    return attempting(async () => ({
-      passes: new Set((await this.records.allPasses()).map(({ hash }) => hash)),
-      archived: new Set((await this.records.tables()).flatMap(({ id, archived }) => (archived ? id : []))),
-    }));
+  /** Which of these passes have been revoked, and how each table is now listed. */
+  standing(
+    hashes: ReadonlySet<string>,
+  ): Task<{ revoked: ReadonlySet<string>; listings: ReadonlyMap<string, Listing> }> {
+    return attempting(async () => {
+      const missing = await Promise.all([...hashes].map(async (hash) => ((await this.records.pass(hash)) ? [] : hash)));
+      return {
+        revoked: new Set(missing.flat()),
+        listings: new Map((await this.records.tables()).map((table) => [table.id, table])),
+      };
+    });
   }
 
   async close(): Promise<void> {

@@ -72,6 +72,20 @@ test("opening, playing and looking far back read a chapter or two, however long 
   }
 });
 
+test("a revision reads on only until the table is as it was", async () => {
+  const gm = await newTable("d100", [...MIRA, "damage Mira 3", "heal Mira 9 --kind magic", ...LONG, ...LONG]);
+  await gm.host.keeper(gm.listing).settled();
+  const { read } = gm.store;
+  let asked = 0;
+  gm.store.read = (table, after, limit) => {
+    asked++;
+    return read(table, after, limit);
+  };
+  expect((await gm.reopen().say("amend 6 --amount 5 --yes")).changes.map(({ ruling }) => ruling)).toEqual([6, 7]);
+  expect(asked).toBeLessThan(8);
+  expect((await ok(gm.reopen().table.view({ at: 6 }))).state.casters[0].hp).toBe(15);
+});
+
 test.each([
   ["missing", () => E.right(undefined)],
   ["damaged", () => E.left(fault(DAMAGED_CACHE, "bad"))],

@@ -58,7 +58,9 @@ export class Keeper {
   send(seat: Seat, order: Order): Task<Receipt> {
     return this.inTurn(async (opened) => {
       vetOrder(seat, order);
-      const { id, confirm: _, dryRun, ...sent } = order;
+      const { id, dryRun, command, dice, before, secret, reason, keep } = order;
+      // Confirming a previewed order does not make it another.
+      const sent = [command, dice, before, secret, reason, keep];
       const mark = id === undefined ? undefined : digest(canonical(sent), 16);
       const seed = this.world.random();
       let ledger = opened;

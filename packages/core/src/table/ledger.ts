@@ -9,7 +9,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { EMPTY, type State } from "../casters/state.ts";
 import { must, type Result, refuse } from "../data/fault.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { type Placed, placed, timelineOf } from "../timeline/chapter.ts";
+import { extend, type Placed, timelineOf } from "../timeline/chapter.ts";
 import { type Commit, newRuling, parseCommit, placesChangedBy } from "../timeline/commit.ts";
 import { advance, type Bookmark, CHAPTER, chapterOf, FIRST_BOOKMARK, type Head, NO_HEAD } from "../timeline/head.ts";
 import { after } from "../timeline/ruling.ts";
@@ -69,7 +69,10 @@ export class Ledger {
       }
       full = page.length === PAGE;
       this.checkpoint(full ? SAVE_EVERY : CHAPTER);
-      if (full) await this.caches.settled();
+      if (!full) break;
+      // What a long read has passed is better collected young than kept on the shelf.
+      for (const index of this.chapters.keys()) if (index < this.last - 1) this.shelf.drop(this.chapters.get(index));
+      await this.caches.settled();
     }
     return this.head.seq > seq;
   }
@@ -89,7 +92,13 @@ export class Ledger {
     const whole = this.absorb(commit, position, state);
     this.state = state;
     // Snapshots that the commit spoiled are written again now, so that no later opening has to.
-    if (!whole) await this.startOf(this.last);
+    if (!whole)
+      await this.startOf(
+        Math.max(
+          0,
+          this.head.bookmarks.findLastIndex(({ changed }) => changed === commit.seq),
+        ),
+      );
     this.checkpoint(CHAPTER);
   }
 
@@ -163,8 +172,7 @@ export class Ledger {
     for (const index of reached) {
       const chapter = this.chapters.get(index);
       chapter?.commits.push(commit);
-      if (commit.type === "Ruled") chapter?.timeline?.push(placed(commit.ruling, commit));
-      else if (chapter) chapter.timeline = undefined;
+      if (chapter?.timeline) extend(chapter.timeline, index, commit);
     }
     if (commit.type === "Ruled") this.state = known ?? after(this.state, commit.ruling);
     return commit.type !== "Revised";

@@ -129,7 +129,7 @@ export function localTable(host: Host, sit: () => Promise<Sitting>): Table {
       if (relists) sat.listing = await host.records.findTable(sat.listing.id);
       const keeper = host.keeper(sat.listing);
       const result = await HANDLERS[name](
-        { ...sat, host, keeper, read: async (work) => must(await keeper.read(work)()) },
+        { host, keeper, read: async (work) => must(await keeper.read(work)()), ...sat },
         params,
       );
       if (relists) sat.listing = await host.records.findTable(sat.listing.id);

@@ -26,8 +26,9 @@ export async function seqAt(ledger: Ledger, lens: Lens, cursor: number): Promise
 
 async function placedAs(ledger: Ledger, number: number): Promise<Placed | undefined> {
   if (number < 1 || number > ledger.head.rulings) return undefined;
-  const made = (await ledger.commitsOf(chapterOf(number))).map(newRuling).find((ruling) => ruling?.number === number);
-  return made && (await ledger.timeline(chapterOf(placeOf(made)))).find(({ ruling }) => ruling.number === number);
+  const commit = (await ledger.commitsOf(chapterOf(number))).findLast((one) => newRuling(one)?.number === number);
+  const made = commit && newRuling(commit);
+  return made && (await ledger.timeline(chapterOf(placeOf(made)))).findLast(({ ruling }) => ruling.number === number);
 }
 
 async function numberShownAs(ledger: Ledger, shownAs: number): Promise<number> {

@@ -91,7 +91,7 @@ function rule(planning: Planning, intent: RuleIntent): Account {
   const { rules, head, state } = ledger;
   const { ruling, after } = stage(rules, judged(planning, state, intent, seed), state, head.shownRulings + 1);
   const shown = stamp.settles || ruling.audience.shownAs !== undefined ? head.shown + 1 : undefined;
-  return { commit: { ...stamp, type: "Ruled", shown, ruling }, before: state, after };
+  return { commit: { type: "Ruled", shown, ...stamp, ruling }, before: state, after };
 }
 
 async function insert(

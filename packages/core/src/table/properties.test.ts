@@ -113,7 +113,7 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
     await check(25, history, history, fc.integer({ min: 225, max: 246 }), async (first, second, gap) => {
       const { gm, made } = await played(first, filler(gap));
       await gm.play(...filler(gap));
-      await playAll(gm.reopen(), second, made);
+      await playAll(gm.reopen(), [...second, "rest --hours 8", ...filler(20), "undo @3", "amend @5 --amount 1"], made);
       const expected = await playedAfresh(gm, rules);
       const bare = { ...memoryStore(), read: gm.store.read, getRecord: gm.store.getRecord };
       for (const table of [

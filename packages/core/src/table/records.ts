@@ -63,15 +63,10 @@ export class Records {
     return text === undefined ? undefined : parse(Pass.is, text);
   }
 
-  async allPasses(): Promise<Pass[]> {
-    return must(await this.store.listRecords("seat")()).map((text) => parse(Pass.is, text));
-  }
-
   /** The seats of one table, or without one, the host's keys. */
   async passes(table?: string): Promise<Pass[]> {
-    return (await this.allPasses())
-      .filter((pass) => pass.table === table)
-      .sort((a, b) => (a.seat.name < b.seat.name ? -1 : 1));
+    const passes = must(await this.store.listRecords("seat")()).map((text) => parse(Pass.is, text));
+    return passes.filter((pass) => pass.table === table).sort((a, b) => (a.seat.name < b.seat.name ? -1 : 1));
   }
 
   async grant(pass: Pass): Promise<void> {

@@ -251,3 +251,9 @@ describe("correcting who and what", () => {
     expect((await gm.say("undo")).lines).toEqual(["Undo: #8 is struck: Mira leaves the table.", "Mira: at the table."]);
   });
 });
+
+test("every preview of an insertion shows the app dice that its commit will have", async () => {
+  const gm = await newTable("d100", [...MIRA, "edit-effect Bolt --damage 20d6", "pass 1m"]);
+  const { lines, preview } = await gm.say("cast Mira Bolt --roll 20 --before 7 --dry-run");
+  expect((await gm.say(`cast Mira Bolt --roll 20 --before 7 --confirm ${preview.token}`)).lines).toEqual(lines);
+});

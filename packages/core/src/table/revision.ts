@@ -69,6 +69,7 @@ export async function revise(
     edited: edits,
     inserted,
     revise: (ruling, before) => rejudge(rules, ruling, before, editFor(ruling.number)),
+    mayStop: () => !warnings.isWatching,
     observe: (pair) => warnings.observe(pair),
   });
   const pairs = walked.pairs.map((pair) => withGist(rules, pair));
@@ -91,6 +92,7 @@ export async function revise(
     edits: edits.map(told),
     inserted: pairs.find(({ old }) => !old)?.now.ruling,
     changes: pairs.flatMap(rerulingOf),
+    through: walked.through,
   };
   const lapses = pairs.flatMap(({ old, now }) =>
     now.ruling.status === "lapsed" && old?.ruling.status !== "lapsed" ? now.ruling : [],

@@ -2,16 +2,17 @@
 //
 // The same walk serves a revision being made, where `revise` judges each ruling again, and a stored revision being
 // told, where `revise` only looks up what was decided. So the preview, the receipt and every frame agree.
+import { fold } from "../casters/evolve.ts";
 import type { State } from "../casters/state.ts";
 import { must } from "../data/fault.ts";
 import { same } from "../data/same.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { type Revised, tooLarge } from "../timeline/commit.ts";
 import { chapterOf } from "../timeline/head.ts";
-import { after, patched, type Ruling, reruled, sameVerdict } from "../timeline/ruling.ts";
+import { after, patched, placeOf, type Ruling, reruled, sameVerdict } from "../timeline/ruling.ts";
 import { gistIn, sameSighting } from "../views/changes.ts";
 import { PLAYERS_LENS, type Staged } from "../views/lens.ts";
-import { project, toldInFull, withVeils } from "../views/projection.ts";
+import { project, veilsOf } from "../views/projection.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** One ruling in both timelines. An inserted ruling has no `old`. */
@@ -29,6 +30,8 @@ export interface Rewrite {
   readonly pairs: readonly Pair[];
   readonly was: State;
   readonly state: State;
+  /** The place after which the two timelines are the same again, if they came to be. */
+  readonly through?: number;
 }
 
 export interface Revising {
@@ -40,6 +43,8 @@ export interface Revising {
   readonly inserted?: Ruling;
   /** The new version of a ruling. */
   readonly revise: (ruling: Ruling, before: State) => Ruling;
+  /** Whether the walk may end after this ruling, if the two tables are the same. */
+  readonly mayStop: (ruling: Ruling) => boolean;
   readonly observe?: (pair: Pair) => void;
 }
 
@@ -48,36 +53,44 @@ const MOST_CHANGES = 20_000;
 
 /** Puts a ruling in its place, records whom it veils, and gives it the players' next number if they first see it now. */
 export function stage(rules: Ruleset, draft: Ruling, before: State, nextShown: number): Staged {
-  const shownAs = draft.audience.shownAs ?? nextShown;
-  const numbered = { ...draft, audience: { ...draft.audience, shownAs } };
-  const state = after(before, numbered);
-  const ruling = { ...numbered, audience: withVeils(numbered, before, state) };
-  if (draft.audience.shownAs !== undefined || project(rules, ruling, before, state).length > 0)
-    return { ruling, before, after: state };
-  const unseen = { ...ruling, audience: { ...ruling.audience, shownAs: undefined } };
-  return { ruling: unseen, before, after: after(before, unseen) };
+  const {
+    number,
+    events,
+    audience: { secret, shownAs: known, gist },
+  } = draft;
+  const foldAs = (shownAs: number | undefined): State => fold(before, events, { ruling: number, shownAs, secret });
+  const state = foldAs(known ?? nextShown);
+  const veiled = veilsOf(draft, before, state);
+  const addressed = (shownAs: number | undefined): Ruling =>
+    Object.assign({}, draft, { audience: { secret, veiled, shownAs, gist } });
+  const ruling = addressed(known ?? nextShown);
+  if (known !== undefined || project(rules, ruling, before, state).length > 0) return { ruling, before, after: state };
+  return { ruling: addressed(undefined), before, after: foldAs(undefined) };
 }
+
+/** Comparing two whole tables is not free, so it is done only this many rulings apart. */
+const COMPARE_EVERY = 16;
 
 export async function rewrite(ledger: Ledger, revising: Revising): Promise<Rewrite> {
   const { rules } = ledger;
-  const { asOf, inserted, revise, observe } = revising;
+  const { asOf, inserted, revise, observe, mayStop } = revising;
   const edited = new Set(revising.edited.map(({ ruling }) => ruling));
-  const first = chapterOf(
-    Math.min(
-      ...revising.edited.map(({ ruling, place }) => place ?? ruling),
-      inserted?.place ?? Number.MAX_SAFE_INTEGER,
-    ),
-  );
+  const places = [
+    ...revising.edited.map(({ ruling, place }) => place ?? ruling),
+    ...(inserted ? [placeOf(inserted)] : []),
+  ];
+  const [first, lastEdited] = [chapterOf(Math.min(...places)), Math.max(...places)];
   const pairs: Pair[] = [];
   let shownRulings = revising.shownRulings;
   let was = await ledger.startOf(first, asOf);
   let state = was;
-  let begun = false;
+  let visited = 0;
 
   const visit = (old: Staged | undefined, draft: Ruling): void => {
     const pair = compare(rules, old, draft, state, shownRulings + 1);
     shownRulings = Math.max(shownRulings, pair.now.ruling.audience.shownAs ?? 0);
     state = pair.now.after;
+    visited++;
     observe?.(pair);
     if (pair.changed || pair.shown || edited.has(draft.number) || pair.now.ruling.audience !== old?.ruling.audience)
       pairs.push(pair);
@@ -87,25 +100,26 @@ export async function rewrite(ledger: Ledger, revising: Revising): Promise<Rewri
   for (let chapter = first; chapter <= ledger.chapterWith("seq", asOf); chapter++)
     for (const { ruling } of await ledger.timeline(chapter, asOf)) {
       const old = { ruling, before: was, after: after(was, ruling) };
-      begun ||= edited.has(ruling.number) || inserted?.before === ruling.number;
       if (inserted?.before === ruling.number) visit(undefined, inserted);
-      if (begun) visit(old, revise(ruling, state));
+      if (visited || edited.has(ruling.number)) visit(old, revise(ruling, state));
       else state = old.after;
       was = old.after;
+      // The same table and the same dice give the same rulings, so from here on nothing can change.
+      if (placeOf(ruling) > lastEdited && visited % COMPARE_EVERY === 0 && mayStop(ruling) && same(was, state)) {
+        const present = await ledger.stateAsOf(asOf);
+        return { pairs, was: present, state: present, through: placeOf(ruling) };
+      }
     }
   return { pairs, was, state };
 }
 
 function compare(rules: Ruleset, old: Staged | undefined, draft: Ruling, before: State, nextShown: number): Pair {
   const changed = !old || !sameVerdict(old.ruling, draft);
-  if (
-    old &&
-    !changed &&
-    draft.status === "applied" &&
-    toldInFull(rules, draft, before) &&
-    toldInFull(rules, draft, old.before)
-  )
-    return { old, now: { ruling: draft, before, after: after(before, draft) }, changed, shown: false };
+  if (old && !changed && draft.status === "applied") {
+    const now = { ruling: draft, before, after: after(before, draft) };
+    const asBefore = same(project(rules, draft, before, now.after), project(rules, draft, old.before, old.after));
+    if (asBefore) return { old, now, changed, shown: false };
+  }
   const staged = stage(rules, draft, before, nextShown);
   const [seen, sees] = [old && PLAYERS_LENS.sight(rules, old), PLAYERS_LENS.sight(rules, staged)];
   const vanishes = seen?.status === "applied" && sees?.status !== "applied";
@@ -120,7 +134,10 @@ function compare(rules: Ruleset, old: Staged | undefined, draft: Ruling, before:
 }
 
 /** Walks a stored revision again, with no rule involved. */
-export function retrace(ledger: Ledger, { seq, edits, changes, inserted }: Revised): Promise<Rewrite> {
+export function retrace(
+  ledger: Ledger,
+  { seq, edits, changes, inserted, through = Number.POSITIVE_INFINITY }: Revised,
+): Promise<Rewrite> {
   const decided = new Map(changes.map((change) => [change.ruling, change]));
   const revise = (ruling: Ruling): Ruling => {
     const patch = edits.find((edit) => edit.ruling === ruling.number)?.patch;
@@ -128,5 +145,12 @@ export function retrace(ledger: Ledger, { seq, edits, changes, inserted }: Revis
     const edited = patch ? patched(ruling, patch) : ruling;
     return change ? reruled(edited, change) : edited;
   };
-  return rewrite(ledger, { asOf: seq - 1, shownRulings: 0, edited: edits, inserted, revise });
+  return rewrite(ledger, {
+    asOf: seq - 1,
+    shownRulings: 0,
+    edited: edits,
+    inserted,
+    revise,
+    mayStop: (ruling) => placeOf(ruling) >= through,
+  });
 }

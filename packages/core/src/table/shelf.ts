@@ -4,14 +4,16 @@ export class Shelf {
 
   constructor(private readonly room = 96) {}
 
+  drop(item: object | undefined): void {
+    if (!item) return;
+    this.held.get(item)?.();
+    this.held.delete(item);
+  }
+
   /** Marks the item as just used. `evict` runs when it has become the least recently used and there is no room. */
   keep(item: object, evict: () => void): void {
     this.held.delete(item);
     this.held.set(item, evict);
-    for (const [oldest, drop] of this.held) {
-      if (this.held.size <= this.room) return;
-      this.held.delete(oldest);
-      drop();
-    }
+    if (this.held.size > this.room) this.drop(this.held.keys().next().value);
   }
 }

@@ -38,6 +38,11 @@ export class Warnings {
     private readonly edited: readonly number[],
   ) {}
 
+  /** A revived cast may yet turn out to have been cast again. */
+  get isWatching(): boolean {
+    return this.revived.size > 0;
+  }
+
   observe(pair: Pair): void {
     const { old, now, changed } = pair;
     const { number, command } = now.ruling;
@@ -45,6 +50,9 @@ export class Warnings {
     if (old && changed && drifts(this.rules, old))
       this.lines.push(`Today's rules judge #${number} differently even without this revision.`);
     if (untouched && now.ruling.audience.veiled && now.ruling.status === "applied") this.guardVeils(old, now);
+    // Nobody makes up for yesterday's failure.
+    if (command.type === "session" || now.ruling.events.some((event) => isEvent(event, "Rested") && event.full))
+      this.revived.clear();
     if (command.type === "cast" || command.type === "batch") this.castAgain(pair);
     if (untouched && command.type === "adjust") this.adjustedTwice(old, now);
   }

@@ -3,6 +3,7 @@ import * as t from "io-ts";
 import { Name } from "../casters/commands.ts";
 import { Count, tagged, text, variant } from "../data/codec.ts";
 import { Fault } from "../data/fault.ts";
+import { Listing } from "./api.ts";
 
 export const ToServer = tagged(
   /** The first message. The token travels here, so that it is never part of a URL. */
@@ -13,7 +14,7 @@ export const ToServer = tagged(
 export type ToServer = t.TypeOf<typeof ToServer>;
 
 export const ToClient = tagged(
-  variant("welcome", { table: t.string }),
+  variant("welcome", { table: Listing }),
   variant("reply", { ref: Count }, { result: t.unknown, error: Fault }),
   variant("pong", {}),
 );

@@ -1,6 +1,6 @@
 import type { Commit, Revised } from "./commit.ts";
 import { chapterOf } from "./head.ts";
-import { patched, placeOf, type Ruling, reruled } from "./ruling.ts";
+import { type Edit, patched, placeOf, type Reruling, type Ruling, reruled } from "./ruling.ts";
 
 /** A ruling as it now stands, with the commit that made it and the revisions that were aimed at it. */
 export interface Placed {
@@ -13,30 +13,32 @@ const NONE: readonly Revised[] = [];
 
 export const placed = (ruling: Ruling, made: Commit): Placed => ({ ruling, made, revisions: NONE });
 
-/** One chapter of the timeline, from the commits that bear on it, in log order. */
+/** Brings a chapter of the timeline up to date with the next commit that bears on it. */
+export function extend(timeline: Placed[], chapter: number, commit: Commit): void {
+  if (commit.type === "Ruled") timeline.push(placed(commit.ruling, commit));
+  if (commit.type !== "Revised") return;
+  const { inserted, edits, changes } = commit;
+  const indexOf = (number: number | undefined): number =>
+    timeline.findLastIndex(({ ruling }) => ruling.number === number);
+  const replace = ({ ruling: number, place = number }: Edit | Reruling, change: (old: Placed) => Placed): void => {
+    const index = chapterOf(place) === chapter ? indexOf(number) : -1;
+    const old = timeline[index];
+    if (old) timeline[index] = change(old);
+  };
+  if (inserted && chapterOf(placeOf(inserted)) === chapter)
+    timeline.splice(indexOf(inserted.before), 0, placed(inserted, commit));
+  for (const edit of edits)
+    replace(edit, ({ ruling, made, revisions }) => ({
+      ruling: patched(ruling, edit.patch),
+      made,
+      revisions: [...revisions, commit],
+    }));
+  for (const change of changes)
+    replace(change, ({ ruling, made, revisions }) => ({ ruling: reruled(ruling, change), made, revisions }));
+}
+
 export function timelineOf(chapter: number, commits: readonly Commit[]): Placed[] {
-  const order: number[] = [];
-  const rulings = new Map<number, Placed>();
-  for (const commit of commits) {
-    if (commit.type === "Ruled") {
-      order.push(commit.ruling.number);
-      rulings.set(commit.ruling.number, placed(commit.ruling, commit));
-    }
-    if (commit.type !== "Revised") continue;
-    const { inserted, edits, changes } = commit;
-    if (inserted?.before && chapterOf(placeOf(inserted)) === chapter) {
-      order.splice(order.indexOf(inserted.before), 0, inserted.number);
-      rulings.set(inserted.number, placed(inserted, commit));
-    }
-    for (const { ruling, patch } of edits) {
-      const old = rulings.get(ruling);
-      if (old)
-        rulings.set(ruling, { ...old, ruling: patched(old.ruling, patch), revisions: [...old.revisions, commit] });
-    }
-    for (const change of changes) {
-      const old = rulings.get(change.ruling);
-      if (old) rulings.set(change.ruling, { ...old, ruling: reruled(old.ruling, change) });
-    }
-  }
-  return order.flatMap((number) => rulings.get(number) ?? []);
+  const timeline: Placed[] = [];
+  for (const commit of commits) extend(timeline, chapter, commit);
+  return timeline;
 }

@@ -40,7 +40,13 @@ const Ruled = variant("Ruled", { ...stamp, ruling: Ruling }, extras);
 const Revised = variant(
   "Revised",
   { ...stamp, action: Action, edits: list(Edit), changes: list(Reruling) },
-  { ...extras, of: Count, inserted: Ruling, reason: t.string },
+  {
+    ...extras,
+    of: Count,
+    inserted: Ruling,
+    reason: t.string,
+    /** After this place, the table is as it was. */ through: Count,
+  },
 );
 const Requested = variant("Requested", { ...stamp, text: t.string, intent: Intent }, extras);
 const Declined = variant("Declined", stamp, extras);

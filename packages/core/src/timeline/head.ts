@@ -88,10 +88,10 @@ function bookmarksAfter(head: Head, commit: Commit, at: number): readonly Bookma
     : head.bookmarks;
   if (commit.type !== "Revised") return bookmarks;
   const reached = new Set(placesChangedBy(commit).map(chapterOf));
-  const earliest = Math.min(...reached);
+  const [earliest, latest] = [Math.min(...reached), chapterOf(commit.through ?? Number.POSITIVE_INFINITY)];
   return bookmarks.map((bookmark, chapter) => {
     if (chapter < earliest) return bookmark;
     const late = reached.has(chapter) && chapter < bookmarks.length - 1 ? [...bookmark.late, at] : bookmark.late;
-    return { ...bookmark, late, ...(chapter > earliest && changed) };
+    return { ...bookmark, late, ...(chapter > earliest && chapter <= latest && changed) };
   });
 }

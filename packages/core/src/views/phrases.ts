@@ -152,13 +152,21 @@ function sights(
   moment: Moment,
 ): string[] {
   const { rules, before, after, name } = moment;
+  const alike = new Map<string, string[]>();
+  for (const glimpse of masked) {
+    const how = `${byId(before.masked, glimpse.id) ? "" : "is here, and "}looks ${glimpse.health}`;
+    alike.set(how, [...(alike.get(how) ?? []), glimpse.name]);
+  }
   return [
     ...casters.map((caster) =>
       byId(before.casters, caster.id)
         ? `${name(caster.id)}: ${changesOf(caster.id, moment).join(", ") || "no change"}`
         : `${caster.name} is here (${pools(caster)})`,
     ),
-    ...masked.map(({ id, name, health }) => `${name} ${byId(before.masked, id) ? "" : "is here, and "}looks ${health}`),
+    ...[...alike].map(
+      ([how, names]) =>
+        `${series(names)} ${names.length > 1 ? how.replace("is here", "are here").replace("looks", "look") : how}`,
+    ),
     ...gone.flatMap((id) => (byId(before.effects, id) ? [] : `${name(id)} is gone from view`)),
     ...effects.flatMap((effect) => {
       const old = byId(before.effects, effect.id);

@@ -2,10 +2,11 @@
 // else has changed in how the table looks. Folding that always gives `look` of the GM's state.
 import { casterOf, type Event, isEvent, isShared } from "../casters/events.ts";
 import { fold } from "../casters/evolve.ts";
-import { byId, type State, type Visibility } from "../casters/state.ts";
+import { byId, type Glimpse, type State, type Visibility } from "../casters/state.ts";
+import { same } from "../data/same.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Audience, Ruling } from "../timeline/ruling.ts";
-import { difference, look } from "./look.ts";
+import { difference, glimpse, look } from "./look.ts";
 
 const DARKNESS: Readonly<Record<Visibility, number>> = { open: 0, masked: 1, hidden: 2 };
 
@@ -62,23 +63,44 @@ function cutDown(rules: Ruleset, event: Event, sight: Sight, before: State): Eve
   }
 }
 
-/** The ruling's events as the players may see them, if those are all of them. */
-export function toldInFull(rules: Ruleset, { events, audience }: Ruling, before: State): readonly Event[] | undefined {
-  if (audience.secret || audience.veiled) return undefined;
-  const sight = sightIn(audience, before, before);
+/** The common case, without comparing whole looks: all that is not told happens to casters who are not open. */
+function projectPlainly(
+  rules: Ruleset,
+  { events, audience }: Ruling,
+  before: State,
+  after: State,
+): Event[] | undefined {
+  const sight: Sight = (id) => byId(before.casters, id)?.visibility ?? "hidden";
+  if (audience.secret) return undefined;
+  for (const id in audience.veiled) if (audience.veiled[id] !== sight(id)) return undefined;
   const told: Event[] = [];
+  let masked: Glimpse[] | undefined;
   for (const event of events) {
     const cut = cutDown(rules, event, sight, before);
-    if (!cut) return undefined;
-    told.push(cut);
+    const visibility = cut ? undefined : byId(before.casters, casterOf(event))?.visibility;
+    if (cut) told.push(cut);
+    else if (
+      !visibility ||
+      visibility === "open" ||
+      event.type === "CasterRemoved" ||
+      event.type === "VisibilityChanged"
+    )
+      return undefined;
+    else if (visibility === "masked") masked = [];
   }
-  return told;
+  if (!masked) return told;
+  for (const [i, caster] of after.casters.entries()) {
+    const old = before.casters[i];
+    if (old && old !== caster && caster.visibility === "masked" && !same(glimpse(old), glimpse(caster)))
+      masked.push(glimpse(caster));
+  }
+  return masked.length ? [...told, { type: "Seen", masked }] : told;
 }
 
 export function project(rules: Ruleset, ruling: Ruling, before: State, after: State): readonly Event[] {
   const { events, audience } = ruling;
-  const full = toldInFull(rules, ruling, before);
-  if (full) return full;
+  const plain = projectPlainly(rules, ruling, before, after);
+  if (plain) return plain;
   const sight = sightIn(audience, before, after);
   const told = audience.secret ? [] : events.flatMap((event) => cutDown(rules, event, sight, before) ?? []);
   const seen = difference(fold(look(before), told, { ruling: audience.shownAs ?? 0 }), look(after));
@@ -98,11 +120,11 @@ export function castersIn(events: readonly Event[]): string[] {
 }
 
 /** Adds the casters that the ruling now involves, and that are not open, to its record of who may see it. */
-export function withVeils({ audience, events }: Ruling, before: State, after: State): Audience {
+export function veilsOf({ audience, events }: Ruling, before: State, after: State): Audience["veiled"] {
   let { veiled } = audience;
   for (const id of castersIn(events)) {
     const visibility = (byId(after.casters, id) ?? byId(before.casters, id))?.visibility ?? "open";
     if (visibility !== "open" && !veiled?.[id]) veiled = { ...veiled, [id]: visibility };
   }
-  return veiled === audience.veiled ? audience : { ...audience, veiled };
+  return veiled;
 }

@@ -1,6 +1,6 @@
 import type { InputKind } from "@castlog/core";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const BACK = "⌫";
@@ -24,6 +24,15 @@ interface PadProps {
 export function Pad({ name, label, entry, required }: PadProps): JSX.Element {
   const ref = useRef<HTMLInputElement>(null);
   const faces = (typed: string): string => (entry === "d6" ? typed.replace(/(?<=^[^=]*\d)(?=\d)/g, ",") : typed);
+  // After a click on a target or a button, digits still go here.
+  useEffect(() => {
+    const typed = ({ key, target }: KeyboardEvent): void => {
+      const elsewhere = target instanceof Element && target.matches("select, [type=text], [type=number]");
+      if (/^\d$/.test(key) && !elsewhere) ref.current?.focus();
+    };
+    addEventListener("keydown", typed);
+    return () => removeEventListener("keydown", typed);
+  }, []);
   function press(key: string): void {
     const input = ref.current;
     if (!input) return;

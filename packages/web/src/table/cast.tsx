@@ -75,7 +75,7 @@ export function CastDialog({ extras, ...opened }: { caster: Caster; effect: Effe
                 (E.isRight(odds) ? <Odds rolls={odds.right.rolls} /> : <p class="error">{wordsOf(odds.left)}</p>)}
             </div>
             <Targets legend="Targets" casters={[...state.casters, ...state.masked]} />
-            <details open={isGm()}>
+            <details open={isGm() && innerWidth > 640}>
               <summary>Modifiers</summary>
               <Modifiers />
               <FieldInputs fields={fields} />

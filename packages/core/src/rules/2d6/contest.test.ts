@@ -119,3 +119,12 @@ test("there is no concentration or Heroic Casting", async () => {
   for (const line of ["drop Vera", "cast Vera Puma --heroic", "cast Vera Puma --mod hard"])
     expect((await gm.refuse(line)).code).toBe("invalid");
 });
+
+test("the last MP can be spent, and an overruled fatal failure counts as two ones", async () => {
+  const gm = await newTable("2d6", [
+    ...VERA,
+    "adjust Vera --mp 2",
+    "cast Vera Puma --roll 5,5 --outcome fatal --fatal 3",
+  ]);
+  expect(await gm.caster("Vera")).toMatchObject({ hp: 16, mp: 0 });
+});

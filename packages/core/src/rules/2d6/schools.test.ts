@@ -82,3 +82,18 @@ test.each(["teleport", "weather", "creation", "time-travel"])(
     expect(JSON.stringify(await (await gm.invite()).story())).not.toMatch(/danger/i);
   },
 );
+
+test("disenchanting leaves other schools' Effects, and a resisted curse never takes hold", async () => {
+  const gm = await table(
+    "none",
+    "Glow --school white --lasts 1h",
+    "Ears --school conjuration --tag curse",
+    "Undo --school high --tag disenchant",
+  );
+  await gm.play(
+    `cast Vera Glow --on Foe ${WIN}`,
+    `cast Vera Ears --resisted Foe ${WIN}`,
+    `cast Vera Undo --on Foe ${WIN}`,
+  );
+  expect(await gm.active()).toEqual(["Glow"]);
+});

@@ -143,3 +143,8 @@ test("odds count the faces, state the heroic price, and store nothing", async ()
   expect(check.rolls[0].chances[0]).toMatchObject({ outcome: "held", chance: 0.53 });
   expect((await gm.view()).cursor).toBe(cursor);
 });
+
+test("a waived cost does not soften a backlash", async () => {
+  const gm = await newTable("d100", [...MIRA, "cast Mira Bolt --free --roll 00"]);
+  expect(await gm.caster("Mira")).toMatchObject({ hp: 15, mp: 10 });
+});
