@@ -246,6 +246,21 @@ test("a d100 evening with a GM, two phones and a hidden lich", { timeout: 240_00
   for (const phone of [mira, tom]) expect(new Set(phone.requested.map((url) => new URL(url).host)).size).toBe(1);
 });
 
+test("the GM is shown what a late answer changes, and a notice undoes its own ruling", async () => {
+  const cli = castlog();
+  await cli.play("new Friday --rules d100 --demo", "cast Tobin Bramble --roll 9", "damage Tobin 2", "damage Tobin 3");
+  const gm = await browser.open((await cli.serve()).link);
+  await logged(gm, "Tobin takes 3");
+  await cli.say(["--link", (await cli.json("invite Tobin")).link, "roll", "Tobin", "99"]);
+  await sees(gm.locator(".toast"), "#12 (Tobin takes 3 damage) now");
+  await command(gm, "hale -3");
+  await cli.say("damage Mira 4");
+  await logged(gm, "Mira takes 4");
+  await button(gm.locator(".toast"), "Undo").click();
+  await sees(card(gm, "Hale"), "34/34");
+  await sees(card(gm, "Mira"), "16/20");
+});
+
 test("a 2d6 evening: faces on a pad, a side effect in one tap, a forgotten ruling, and a lapse that is kept", {
   timeout: 120_000,
 }, async () => {

@@ -7,11 +7,11 @@ import {
   type Description,
   isIncapacitated,
   nameIn,
-  numberIn,
   printActive,
   printable,
   printDuration,
   type State,
+  scarsOf,
   type View,
 } from "@castlog/core";
 import { columns } from "./columns.ts";
@@ -29,8 +29,8 @@ function bar(value: number, maximum: number, paint: (text: string) => string, sc
 }
 
 function row({ rules, state }: Shown, caster: Caster): string[] {
-  const { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, sheet } = caster;
-  const scarred = numberIn(sheet, rules.caster.find(({ scar }) => scar)?.key ?? "");
+  const { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice } = caster;
+  const scarred = scarsOf(rules, caster);
   const standing = [foe && "foe", visibility !== "open" && visibility, dice === "manual" && "physical dice"]
     .filter(Boolean)
     .join(", ");

@@ -61,6 +61,8 @@ export interface Sheet extends Grid {
   readonly kind: Kind;
   /** The index of the header row. */
   readonly header: number;
+  /** The index of a last row that only adds the others up. */
+  readonly total?: number;
   readonly columns: readonly (Field | undefined)[];
 }
 
@@ -104,7 +106,9 @@ function vetted(sheet: Sheet): Sheet {
         `${name}: the columns ${headings.join(" and ")} both give the ${columns[twice]?.label}. Rename or remove one.`,
       ),
     );
-  return sheet;
+  const last = rows.findLastIndex((cells) => cells.some((cell) => cell.trim()));
+  const label = rows[last]?.find((cell) => cell.trim()) ?? "";
+  return last > header + 1 && /^(grand )?(totals?|sum):?$/.test(plain(label)) ? { ...sheet, total: last } : sheet;
 }
 
 /** A, B, … Z, AA */

@@ -66,6 +66,7 @@ test.each([
     "a title above the header, and empty rows",
     `My spells, by name\n\n${BOOK.replace("\nQuiet", "\n,,,,,\n\nQuiet")}\n\n`,
   ],
+  ["a row of totals", `${BOOK.replace("Spark,1", "Spark,1.00E+00")}Total,9,,,,\n`],
   ["other headings", BOOK.replace(/.*/, "SPELL, MP cost ,Conc.,dmg,Duration (game time),Notes")],
   [
     "TRUE, x and padding",

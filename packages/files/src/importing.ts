@@ -149,13 +149,12 @@ function lessons(rules: Description, state: State, book: ReadonlyMap<string, str
   }));
 }
 
-function ignored({ name, rows, header, columns }: Sheet): string[] {
-  const headings = (rows[header] ?? []).filter((heading, i) => heading.trim() && !columns[i]);
-  return headings.length
-    ? [
-        `${name}: castlog has no use for ${series(headings.map((heading) => `"${heading.trim()}"`))}, so that is left out.`,
-      ]
-    : [];
+function ignored({ name, rows, header, total, columns }: Sheet): string[] {
+  const headings = (rows[header] ?? []).flatMap((heading, i) =>
+    heading.trim() && !columns[i] ? `"${heading.trim()}"` : [],
+  );
+  const unused = [...headings, ...(total === undefined ? [] : [`the totals in row ${total + 1}`])];
+  return unused.length ? [`${name}: castlog has no use for ${series(unused)}, so that is left out.`] : [];
 }
 
 /** Each file is a list of sheets. */

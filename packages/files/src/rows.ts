@@ -28,6 +28,11 @@ const NO = /^(n|no|false|off|0|☐|nein|non|falsch|faux)$/;
 /** What people put in a cell to say that it is empty. */
 const NOTHING = /^(|-|–|—|n\/a|none)$/;
 
+/** A number as a spreadsheet may show it: 60%, 5 MP, 5.0 or 1.00E+02. */
+function numberIn(word: string): string | number {
+  return /^\d(\.\d+)?e\+?\d+$/.test(word) ? Number(word) : word.replace(/ ?(%|mp|hp)$/, "").replace(/[.,]00?$/, "");
+}
+
 /** Nothing, where an empty cell leaves the field as it is. */
 function readCell(field: Field, cell: string): Result<Value | undefined> {
   const text = printable(
@@ -43,7 +48,7 @@ function readCell(field: Field, cell: string): Result<Value | undefined> {
           ? E.right(false)
           : invalid(`"${text}" is neither yes nor no.`);
     case "number":
-      return empty ? E.right(undefined) : readField(field, word.replace(/ ?(%|mp|hp)$/, "").replace(/[.,]00?$/, ""));
+      return empty ? E.right(undefined) : readField(field, numberIn(word));
     case "choice":
       return empty ? E.right(undefined) : readField(field, text);
     case "duration":
@@ -59,11 +64,11 @@ function readCell(field: Field, cell: string): Result<Value | undefined> {
   }
 }
 
-export function rowsOf({ name: sheet, rows, header, columns }: Sheet): Row[] {
+export function rowsOf({ name: sheet, rows, header, total, columns }: Sheet): Row[] {
   const headings = rows[header] ?? [];
   const seen = new Map<string, number>();
   const filled = [...rows.entries()].filter(
-    ([i, cells]) => i > header && cells.some((cell) => cell.trim()) && cells.join() !== headings.join(),
+    ([i, cells]) => i > header && i !== total && cells.some((cell) => cell.trim()) && cells.join() !== headings.join(),
   );
   if (filled.length > LIMITS.steps)
     must(invalid(`${sheet} has more than the ${LIMITS.steps} rows that one import may have.`));

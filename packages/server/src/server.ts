@@ -53,7 +53,8 @@ export function serve(host: Host, options: ServerOptions = {}): Task<Server> {
       throttle: new Throttle(limits.callsPerSecond),
     };
     const http = createServer(
-      { requestTimeout: 0 },
+      // An import may take long to arrive, but its headers may not.
+      { requestTimeout: 0, headersTimeout: 30_000 },
       getRequestListener(api(service, options.web).fetch, { overrideGlobalObjects: false }),
     );
     http.maxConnections = limits.connections + 1000;

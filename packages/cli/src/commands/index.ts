@@ -1,6 +1,8 @@
 import type { Command } from "../command.ts";
 import { exporting, importing, move, replay, verify } from "./files.ts";
-import { effects, log, odds, settings, state, why } from "./reading.ts";
+import { log, why } from "./history.ts";
+import { odds } from "./odds.ts";
+import { effects, settings, state } from "./reading.ts";
 import { invite, revoke, seats, serve } from "./sharing.ts";
 import { archive, create, renameTable, tables } from "./tables.ts";
 import { watch } from "./watch.ts";

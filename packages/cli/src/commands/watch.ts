@@ -3,7 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { Command } from "../command.ts";
 import { partyLines } from "../party.ts";
 import { color, interrupted, print, sentence } from "../terminal.ts";
-import { entryLines } from "./reading.ts";
+import { entryLines } from "./history.ts";
 
 export function frameLines(frame: Frame): string[] {
   if (frame.type === "table") return partyLines(frame.view);

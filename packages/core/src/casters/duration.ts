@@ -4,7 +4,7 @@ import { invalid, type Result } from "../data/fault.ts";
 export const HOUR = 3600;
 const DAY = 24 * HOUR;
 const ROUND = 10;
-export const LONGEST = 1000 * 365 * DAY;
+const LONGEST = 1000 * 365 * DAY;
 
 const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(s|secs?|seconds?)$/, 1],

@@ -108,7 +108,7 @@ export const Receipt = shape(
 );
 export type Receipt = t.TypeOf<typeof Receipt>;
 
-export const Role = oneOf("gm", "player", "spectator");
+const Role = oneOf("gm", "player", "spectator");
 export const Seat = shape({ id: t.string, role: Role, name: t.string, casters: list(t.string) });
 export type Seat = t.TypeOf<typeof Seat>;
 
@@ -204,7 +204,7 @@ export const TABLE_CALLS = {
   archive: { params: shape({ archived: t.boolean }), result: Listing },
 };
 
-export const LOBBY_CALLS = {
+const LOBBY_CALLS = {
   tables: {
     params: Nothing,
     result: shape(

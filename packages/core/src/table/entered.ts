@@ -14,7 +14,7 @@ import type { Ruling } from "../timeline/ruling.ts";
 import type { Entered } from "./api.ts";
 import { casterNamed, lastStep } from "./resolve.ts";
 
-export const OUTCOME = "outcome";
+const OUTCOME = "outcome";
 
 /** Null takes an earlier answer away. */
 export function readAnswer(rules: Ruleset, input: InputKind, value: string, mp?: number): Answer | null {

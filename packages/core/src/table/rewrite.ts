@@ -106,7 +106,7 @@ export async function rewrite(ledger: Ledger, revising: Revising): Promise<Rewri
       was = old.after;
       // The same table and the same dice give the same rulings, so from here on nothing can change.
       if (placeOf(ruling) > lastEdited && visited % COMPARE_EVERY === 0 && mayStop(ruling) && same(was, state)) {
-        const present = await ledger.stateAsOf(asOf);
+        const present = asOf === ledger.head.seq ? ledger.state : await ledger.stateAsOf(asOf);
         return { pairs, was: present, state: present, through: placeOf(ruling) };
       }
     }

@@ -90,8 +90,8 @@ function bookmarksAfter(head: Head, commit: Commit, at: number): readonly Bookma
   const reached = new Set(placesChangedBy(commit).map(chapterOf));
   const [earliest, latest] = [Math.min(...reached), chapterOf(commit.through ?? Number.POSITIVE_INFINITY)];
   return bookmarks.map((bookmark, chapter) => {
-    if (chapter < earliest) return bookmark;
+    if (chapter < earliest || chapter > latest) return bookmark;
     const late = reached.has(chapter) && chapter < bookmarks.length - 1 ? [...bookmark.late, at] : bookmark.late;
-    return { ...bookmark, late, ...(chapter > earliest && chapter <= latest && changed) };
+    return { ...bookmark, late, ...(chapter > earliest && changed) };
   });
 }

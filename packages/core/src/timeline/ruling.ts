@@ -66,7 +66,7 @@ export const after = (before: State, { events, number, audience }: Ruling): Stat
   fold(before, events, { ruling: number, shownAs: audience.shownAs, secret: audience.secret });
 
 /** What the ruling now has where the patch would write. */
-export function valuesAt(ruling: Ruling, { struck, command, inputs }: Patch): Patch {
+function valuesAt(ruling: Ruling, { struck, command, inputs }: Patch): Patch {
   return {
     struck: struck === undefined ? undefined : ruling.status === "struck",
     command: command && ruling.command,

@@ -12,7 +12,7 @@ import { type Body, damagedAt, openExport } from "./format.ts";
 const BATCH = 2048;
 
 /** The commits of an export's body, each checked to follow from those before it. */
-export async function* commitsIn(body: AsyncIterable<Body>, rules: Ruleset): AsyncGenerator<Body & { commit: Commit }> {
+async function* commitsIn(body: AsyncIterable<Body>, rules: Ruleset): AsyncGenerator<Body & { commit: Commit }> {
   let seq = 0;
   let rulings = 0;
   for await (const { line, json } of body) {

@@ -92,6 +92,14 @@ export const Entry = shape(
 );
 export type Entry = t.TypeOf<typeof Entry>;
 
+export const REVISED: Readonly<Record<Action, string>> = {
+  undo: "Undone",
+  redo: "Redone",
+  amend: "Amended",
+  answer: "Answered",
+  insert: "Inserted",
+};
+
 export const authorOf = (commit: Commit): string => commit.settles?.by ?? commit.by ?? "GM";
 
 export function textOf(rules: Ruleset, { status, events, before, gist = "A ruling", why }: Sighting): string {

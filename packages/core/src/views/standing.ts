@@ -4,7 +4,16 @@ import { printDuration } from "../casters/duration.ts";
 import { type Field, printField } from "../casters/fields.ts";
 import { series } from "../casters/names.ts";
 import { fieldsOf } from "../casters/roster.ts";
-import { type Active, byId, type Caster, type Effect, type Fields, type State, type Value } from "../casters/state.ts";
+import {
+  type Active,
+  byId,
+  type Caster,
+  type Effect,
+  type Fields,
+  numberIn,
+  type State,
+  type Value,
+} from "../casters/state.ts";
 import { same } from "../data/same.ts";
 import { casterFields, type Description, effectFields, NAME } from "../rules/description.ts";
 
@@ -27,6 +36,10 @@ export function badges(rules: Description, state: State, caster: Caster): string
   const down = caster.mark ?? (caster.fallen ? "incapacitated" : undefined);
   return down ? [down, ...own] : own;
 }
+
+/** How many of a caster's missing HP are marked apart, as heroic wounds are. */
+export const scarsOf = (rules: Description, { sheet }: Caster): number =>
+  numberIn(sheet, rules.caster.find(({ scar }) => scar)?.key ?? "");
 
 export const activeOn = (state: State, id: string): Active[] =>
   state.active.filter(({ caster, targets }) => caster === id || targets.includes(id));

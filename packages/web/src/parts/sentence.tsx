@@ -1,4 +1,4 @@
-import type { Entry, Tone } from "@castlog/core";
+import { type Entry, REVISED, type Tone } from "@castlog/core";
 import type { JSX } from "preact";
 
 /** Each outcome has a shape as well as a colour, and the sentence says it in words. */
@@ -41,8 +41,6 @@ export function Sentence({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
-const DONE = { undo: "Undone", redo: "Redone", amend: "Amended", answer: "Answered", insert: "Inserted" };
-
 const when = (time: number): string => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 export const History = ({ entry: { by, time, revisions = [], inserted } }: { entry: Entry }): JSX.Element => (
@@ -54,7 +52,7 @@ export const History = ({ entry: { by, time, revisions = [], inserted } }: { ent
     )}
     {revisions.map((revision, i) => (
       <li key={i}>
-        {DONE[revision.action]} by {revision.by}, {when(revision.time)}
+        {REVISED[revision.action]} by {revision.by}, {when(revision.time)}
         {revision.reason && <q>{revision.reason}</q>}
         {revision.summary && <span>{revision.summary}</span>}
       </li>

@@ -7,9 +7,9 @@ import {
   type Description,
   type Glimpse,
   isIncapacitated,
-  numberIn,
   printActive,
   type State,
+  scarsOf,
 } from "@castlog/core";
 import type { ComponentChildren, JSX } from "preact";
 
@@ -48,12 +48,7 @@ function Bar({
 export function Pools({ rules, caster }: { rules: Description; caster: Caster }): JSX.Element {
   return (
     <div class="pools">
-      <Bar
-        label="HP"
-        value={caster.hp}
-        max={caster.maxHp}
-        scarred={numberIn(caster.sheet, rules.caster.find(({ scar }) => scar)?.key ?? "")}
-      />
+      <Bar label="HP" value={caster.hp} max={caster.maxHp} scarred={scarsOf(rules, caster)} />
       {caster.maxMp > 0 && <Bar label="MP" value={caster.mp} max={caster.maxMp} />}
     </div>
   );

@@ -38,6 +38,8 @@ function receive(frame: Frame): void {
   const { entry, revision, requested, settled } = frame;
   announce(entry?.text ?? revision?.lines.join(" ") ?? (requested ? `${requested.by} asks to ${requested.text}` : ""));
   if (requested && isGm()) toast({ lines: [`${requested.by} asks to ${requested.text}.`] });
+  // Someone else's late answer may change rulings that the GM took for settled.
+  if (revision && isGm() && revision.changes.length > 1 && revision.by !== "GM") toast({ lines: revision.lines });
   const own = before?.requests.find(
     ({ request, seat: asker }) => request === settled?.request && asker === before.seat.id,
   );

@@ -13,7 +13,7 @@ const METALS =
 const isAny = (caster: Caster, ...traits: string[]): boolean =>
   listIn(caster.sheet, "traits").some((trait) => traits.includes(trait));
 
-export const isTagged = (effect: Effect, tag: string): boolean => listIn(effect.sheet, "tags").includes(tag);
+const isTagged = (effect: Effect, tag: string): boolean => listIn(effect.sheet, "tags").includes(tag);
 
 const restriction = (why: string): Fault => fault("school-restriction", `${why} The GM can force it with --force.`);
 

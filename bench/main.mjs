@@ -1,0 +1,48 @@
+// npm run bench -- [--json] [ROW...]
+import { cleanUp } from "../test/support/program.mjs";
+import { amending, joining, replaying, seeking } from "./rows/history.mjs";
+import { latency, throughput } from "./rows/live.mjs";
+import { onNats } from "./rows/nats.mjs";
+import { commandLine, memory, pageWeight } from "./rows/process.mjs";
+import { wide } from "./wide.mjs";
+
+// Redux and boardgame.io are many times slower without this.
+process.env.NODE_ENV = "production";
+
+const ROWS = {
+  join: joining,
+  replay: replaying,
+  seek: seeking,
+  amend: amending,
+  latency,
+  throughput,
+  nats: onNats,
+  cli: commandLine,
+  page: pageWeight,
+  memory,
+  wide,
+};
+
+const json = process.argv.includes("--json");
+const asked = process.argv.slice(2).filter((word) => word !== "--json");
+const unknown = asked.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown) {
+  console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(", ")}.`);
+  process.exit(2);
+}
+
+const round = (value) => Number(value.toPrecision(3));
+const results = {};
+for (const name of asked.length ? asked : Object.keys(ROWS).filter((row) => row !== "wide")) {
+  const { unit, figures, ratios, note, table } = await ROWS[name]();
+  results[name] = { unit, figures, ratios, note, table };
+  cleanUp();
+  if (json) continue;
+  console.log(`\n${name} (${unit})${note ? `: ${note}` : ""}`);
+  if (table) console.table(table);
+  for (const [who, value] of Object.entries(figures)) console.log(`  ${who.padEnd(44)} ${round(value)}`);
+  for (const { what, ratio, target, met } of ratios)
+    console.log(`  ${met ? "met   " : "MISSED"} ${what}: ${round(ratio)} (target ${target})`);
+}
+if (json) console.log(JSON.stringify(results));
+process.exit();

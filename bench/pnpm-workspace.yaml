@@ -1,0 +1,2 @@
+onlyBuiltDependencies:
+  - sqlite3
