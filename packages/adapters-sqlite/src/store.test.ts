@@ -63,6 +63,11 @@ test.each([
   });
 });
 
+test("a lost list of tables is an error, not an empty store", { timeout: 60_000 }, async () => {
+  const gm = await (await campaign("UPDATE records SET key = 'x' || key WHERE key LIKE 'table.%'")).reopen();
+  expect((await faultOf(gm.table.view({}))).code).toBe("damaged");
+});
+
 test("a file that is not a database, or is of a newer castlog, is named and left alone", async () => {
   const [junk, newer] = [join(folder, "junk.db"), fresh()];
   writeFileSync(junk, "dear diary ".repeat(100));

@@ -130,7 +130,14 @@ function storeOn(db: Database.Database, file: string): Store {
     putRecord: (key, text, fresh) =>
       recording(() => !(fresh && sql.getRecord.get(key)) && sql.putRecord.run(key, text, crc32(text)).changes > 0),
     removeRecord: (key) => recording(() => void sql.removeRecord.run(key)),
-    listRecords: (prefix) => reading(() => sql.listRecords.all(`${prefix}.`, `${prefix}/`).map((row) => intact(row))),
+    listRecords: (prefix) =>
+      reading(() => {
+        const rows = sql.listRecords.all(`${prefix}.`, `${prefix}/`);
+        // A damaged page can look like an empty one.
+        if (rows.length === 0 && db.pragma("integrity_check(records)", { simple: true }) !== "ok")
+          must(damaged("A record"));
+        return rows.map(intact);
+      }),
     watchRecords: (onChange) => watch(RECORDS, onChange),
     async close() {
       clearInterval(poll);

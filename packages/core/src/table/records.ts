@@ -29,6 +29,12 @@ export class Records {
 
   async tables(): Promise<Listing[]> {
     const texts = must(await this.store.listRecords("table")());
+    // Tables are never deleted, so a store that knows a table's id has lost its listing. One made just now has both.
+    if (
+      texts.length === 0 &&
+      must(await this.store.listRecords("name")()).length > must(await this.store.listRecords("table")()).length
+    )
+      must(refuse("damaged", "The store has lost its list of tables. Restore a backup, or import an export."));
     return texts.map((text) => parse(Listing.is, text)).sort((a, b) => (plain(a.name) < plain(b.name) ? -1 : 1));
   }
 
