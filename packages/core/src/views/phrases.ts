@@ -115,7 +115,10 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
     case "TimePassed":
       return said(`Time moves ${printDuration(event.seconds)}`);
     case "RollAwaited":
-      return said(`Waiting for ${event.owner === "gm" ? "the GM" : who}: ${event.text}`, "");
+      return said(
+        `Waiting for ${event.owner === "gm" ? "the GM" : who}: ${event.text}`,
+        `${who}'s ${label(event.kind)} is no longer awaited`,
+      );
     case "RollClosed":
       return { text: `the open ${label(event.kind)} is closed`, undone: "" };
     case "RollWaived":
