@@ -9,6 +9,9 @@ export interface Origin {
   readonly secret?: true;
 }
 
+/** For a fold whose state is only looked at, and not kept. */
+export const UNNUMBERED: Origin = { ruling: 0 };
+
 export function evolve(state: State, event: Event, origin: Origin): State {
   if (isShared(event)) return evolveShared(state, event, origin);
   const { change } = event;

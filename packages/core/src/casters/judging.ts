@@ -3,7 +3,7 @@ import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "..
 import { GM_DICE, inputOf } from "../rules/description.ts";
 import type { Play, Question, Rolled, Ruleset } from "../rules/ruleset.ts";
 import { type Event, isEvent } from "./events.ts";
-import { evolve } from "./evolve.ts";
+import { evolve, UNNUMBERED } from "./evolve.ts";
 import { byId, type Caster, type State, type Value } from "./state.ts";
 
 /** Where a ruling's dice come from. */
@@ -13,8 +13,6 @@ export interface Dice {
   /** Rolls nothing: every die that was not entered is awaited. This is how odds are asked. */
   readonly withheld?: boolean;
 }
-
-const UNNUMBERED = { ruling: 0 };
 
 /** Collects the events of one ruling. It lives only within one call of `decide`, which stays pure. */
 export class Judging implements Play {

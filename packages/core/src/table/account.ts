@@ -1,9 +1,9 @@
 // A commit as it is told: the receipt for its sender, and the update for each audience.
-import { plural } from "../casters/names.ts";
+import { capital, plural } from "../casters/names.ts";
 import type { State } from "../casters/state.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { placed } from "../timeline/chapter.ts";
-import type { Action, Commit, Revised } from "../timeline/commit.ts";
+import type { Commit, Revised } from "../timeline/commit.ts";
 import { requestOf } from "../timeline/head.ts";
 import { after } from "../timeline/ruling.ts";
 import { changeIn, gistIn, totals } from "../views/changes.ts";
@@ -31,14 +31,6 @@ export async function accountOf(ledger: Ledger, commit: Commit, before: State): 
 
 const MOST_LINES = 30;
 
-const DONE: Readonly<Record<Action, string>> = {
-  undo: "Undo",
-  redo: "Redo",
-  amend: "Amend",
-  answer: "Answer",
-  insert: "Insert",
-};
-
 interface Difference {
   readonly old?: Sighting;
   readonly now: Sighting;
@@ -62,8 +54,8 @@ function revisionOf(rules: Ruleset, lens: Lens, commit: Revised, rewrite: Rewrit
   const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
   const headline = (difference: Difference): string =>
     commit.action === "answer" || commit.action === "insert"
-      ? `${DONE[commit.action]}: #${difference.now.number} ${textOf(rules, difference.now)}`
-      : `${DONE[commit.action]}: ${line(difference)}`;
+      ? `${capital(commit.action)}: #${difference.now.number} ${textOf(rules, difference.now)}`
+      : `${capital(commit.action)}: ${line(difference)}`;
   const reason = commit.reason && aimed?.now.candid ? ` Reason: ${stop(commit.reason)}` : "";
   const state = lens.state(rewrite.state);
   const ends = totals(rules, lens.state(rewrite.was), state);

@@ -59,31 +59,27 @@ export class Ledger {
   /** Absorbs what others have appended, and says whether there was any. */
   async catchUp(each?: (commit: Commit, before: State) => Promise<void>): Promise<boolean> {
     const { seq } = this.head;
-    for (let full = true; full; ) {
-      const page = must(await this.store.read(this.table, this.head.position, PAGE)());
+    for await (const page of this.unread()) {
       for (const stored of page) {
         const commit = this.parse(stored, this.head.seq + 1);
         const before = this.state;
-        if (!this.absorb(commit, stored.position)) await this.refold();
+        if (!this.absorb(commit, stored.position)) this.state = await this.stateAsOf(this.head.seq);
         if (each) await each(commit, before);
       }
-      full = page.length === PAGE;
-      this.checkpoint(full ? SAVE_EVERY : CHAPTER);
-      if (!full) break;
+      if (page.length < PAGE) break;
+      this.checkpoint(SAVE_EVERY);
       // What a long read has passed is better collected young than kept on the shelf.
       for (const index of this.chapters.keys()) if (index < this.last - 1) this.shelf.drop(this.chapters.get(index));
       await this.caches.settled();
     }
+    this.checkpoint(CHAPTER);
     return this.head.seq > seq;
   }
 
   /** Reads the whole log only to learn where its chapters lie. `state` is left empty. */
   async readThrough(): Promise<void> {
-    for (let full = true; full; ) {
-      const page = must(await this.store.read(this.table, this.head.position, PAGE)());
+    for await (const page of this.unread())
       for (const stored of page) this.head = advance(this.head, this.parse(stored, this.head.seq + 1), stored.position);
-      full = page.length === PAGE;
-    }
     this.chapters.clear();
   }
 
@@ -178,8 +174,13 @@ export class Ledger {
     return commit.type !== "Revised";
   }
 
-  private async refold(): Promise<void> {
-    this.state = await this.stateAsOf(this.head.seq);
+  /** The log beyond the head, which the reader moves on before it asks for the next page. */
+  private async *unread(): AsyncGenerator<readonly Stored[]> {
+    for (let full = true; full; ) {
+      const page = must(await this.store.read(this.table, this.head.position, PAGE)());
+      full = page.length === PAGE;
+      yield page;
+    }
   }
 
   private checkpoint(apart: number): void {

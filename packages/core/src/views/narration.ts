@@ -1,6 +1,6 @@
 // A ruling as a sentence with its arithmetic.
 import { casterOf, type Event, isShared } from "../casters/events.ts";
-import { evolve, fold } from "../casters/evolve.ts";
+import { evolve, fold, UNNUMBERED } from "../casters/evolve.ts";
 import { capital, series } from "../casters/names.ts";
 import { byId, type State } from "../casters/state.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -14,8 +14,6 @@ export interface Clause extends Wording {
   /** "MP 10 → 7" */
   readonly totals?: string;
 }
-
-const UNNUMBERED = { ruling: 0 };
 
 export function clauses(rules: Ruleset, start: State, events: readonly Event[]): Clause[] {
   let state = start;
