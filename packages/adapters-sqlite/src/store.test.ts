@@ -7,6 +7,7 @@ import Database from "better-sqlite3";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "./database.ts";
 import { sqliteStore } from "./index.ts";
+import { Writer } from "./writer.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "castlog-sqlite-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,6 +38,17 @@ async function campaign(sql = "") {
 test("the journal is a write-ahead log that is synced at every commit", () => {
   const db = openDatabase(fresh());
   expect([db.pragma("journal_mode", { simple: true }), db.pragma("synchronous", { simple: true })]).toEqual(["wal", 2]);
+  db.close();
+});
+
+test("only a transaction of nothing but caches goes without a sync", async () => {
+  const db = openDatabase(fresh());
+  const writer = new Writer(db, String);
+  const level = () => db.pragma("synchronous", { simple: true });
+  expect(await ok(writer.cache(level))).toBe(1);
+  expect(await Promise.all([ok(writer.cache(level)), ok(writer.write(level))])).toEqual([2, 2]);
+  await ok(writer.cache(level));
+  expect(await ok(writer.write(level))).toBe(2);
   db.close();
 });
 

@@ -99,7 +99,7 @@ function storeOn(db: Database.Database, file: string): Store {
       }),
     watch,
     saveSnapshot: (table, key, text) =>
-      writer.write(() => void sql.saveSnapshot.run(table, key, gzipSync(text, { level: 1 }))),
+      writer.cache(() => void sql.saveSnapshot.run(table, key, gzipSync(text, { level: 1 }))),
     loadSnapshot: (table, key) =>
       reading(() => {
         const gzip = sql.loadSnapshot.get(table, key);
@@ -114,7 +114,7 @@ function storeOn(db: Database.Database, file: string): Store {
         );
       }),
     indexCommands: (table, entries) =>
-      writer.write(() => {
+      writer.cache(() => {
         for (const [key, seq] of entries) sql.index.run(table, key, seq, crc32(`${seq}`));
       }),
     findCommand: (table, key) =>

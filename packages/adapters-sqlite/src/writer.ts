@@ -6,15 +6,17 @@ interface Write {
   /** Runs inside the transaction, and gives what acknowledges it afterwards. */
   readonly run: () => () => void;
   readonly fail: (fault: Fault) => void;
+  readonly durable: boolean;
 }
 
 /** Puts all the writes of one turn of the event loop into one transaction, so that they share one sync to disk. */
 export class Writer {
   private waiting: Write[] = [];
+  private syncing = true;
   private readonly transaction: Database.Transaction<(writes: readonly Write[]) => (() => void)[]>;
 
   constructor(
-    db: Database.Database,
+    private readonly db: Database.Database,
     private readonly faultOf: (error: unknown) => Fault,
   ) {
     this.transaction = db.transaction((writes) => writes.map(({ run }) => run()));
@@ -22,13 +24,23 @@ export class Writer {
 
   /** Resolves only once the write is on disk. */
   write<A>(action: () => A): Task<A> {
+    return this.enqueue(action, true);
+  }
+
+  /** For what can be rebuilt from the log. A power cut may lose it, but never keeps it without all earlier writes. */
+  cache<A>(action: () => A): Task<A> {
+    return this.enqueue(action, false);
+  }
+
+  private enqueue<A>(action: () => A, durable: boolean): Task<A> {
     return () =>
       new Promise<Result<A>>((resolve) => {
         const run = (): (() => void) => {
           const value = action();
           return () => resolve(E.right(value));
         };
-        if (this.waiting.push({ run, fail: (fault) => resolve(E.left(fault)) }) === 1) setImmediate(() => this.flush());
+        const fail = (fault: Fault): void => resolve(E.left(fault));
+        if (this.waiting.push({ run, fail, durable }) === 1) setImmediate(() => this.flush());
       });
   }
 
@@ -37,9 +49,15 @@ export class Writer {
     if (writes.length === 0) return;
     this.waiting = [];
     try {
+      this.setSyncing(writes.some(({ durable }) => durable));
       for (const acknowledge of this.transaction.immediate(writes)) acknowledge();
     } catch (error) {
       for (const { fail } of writes) fail(this.faultOf(error));
     }
+  }
+
+  private setSyncing(syncing: boolean): void {
+    if (syncing !== this.syncing) this.db.pragma(`synchronous = ${syncing ? "FULL" : "NORMAL"}`);
+    this.syncing = syncing;
   }
 }
