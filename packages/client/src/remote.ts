@@ -1,5 +1,6 @@
 import {
   CALLS,
+  copyWith,
   type Fault,
   type Frame,
   type Lobby,
@@ -106,7 +107,7 @@ function remoteTable(target: Target, options: Options, lives: Set<Live>): Remote
   const send =
     (given: Order): Task<Receipt> =>
     async () => {
-      const order = { ...given, id: given.id ?? realWorld.random().slice(0, 20) };
+      const order = copyWith(given, { id: given.id ?? realWorld.random().slice(0, 20) });
       const others = (): Order[] => outbox().filter(({ id }) => id !== order.id);
       storage?.setItem(key, JSON.stringify([...others(), order]));
       const outcome: E.Either<Fault, Receipt> = await call("send", order)();

@@ -26,6 +26,7 @@ export {
   type Visibility,
 } from "./casters/state.ts";
 export { Count, list, printable, type Shape, shape, tagged, text, variant } from "./data/codec.ts";
+export { copyWith } from "./data/copy.ts";
 export {
   attempt,
   attempting,

@@ -5,14 +5,14 @@ import { parseDice, rollDice, totalOf } from "../dice/notation.ts";
 import type { Cast, Objection, Play } from "../rules/ruleset.ts";
 import type { StepOf } from "./commands.ts";
 import { damage, heal, TARGET } from "./health.ts";
-import { byId, type Caster, type Effect, isIncapacitated, knows } from "./state.ts";
+import { allById, type Caster, type Effect, isIncapacitated, knows } from "./state.ts";
 
 export function cast(play: Play, caster: Caster, effect: Effect, command: StepOf<"cast">): Objection {
   if (isIncapacitated(caster))
     return fault("incapacitated", `${caster.name} is ${caster.mark ?? "at 0 HP"} and cannot cast.`);
   if (!knows(caster, effect.id)) return fault("not-learned", `${caster.name} has not learned ${effect.name}.`);
   // A target that a revision took off the table is passed over; the cast still happened.
-  const targets = command.on?.flatMap((id) => byId(play.state.casters, id) ?? []) ?? [];
+  const targets = allById(play.state.casters, command.on ?? []);
   play.emit({
     type: "CastDeclared",
     caster: caster.id,

@@ -10,7 +10,7 @@ import { type Dice, Judging } from "./judging.ts";
 import { dismiss, passTime } from "./lasting.ts";
 import { rest } from "./rest.ts";
 import { add, adjust, copy, nextName, remove, show } from "./roster.ts";
-import { byId, type Caster, type Effect, type State } from "./state.ts";
+import { allById, byId, type Caster, type State } from "./state.ts";
 
 /** All the rules: what a resolved command does to this table with these dice, or why it cannot be done. */
 export function decide(rules: Ruleset, state: State, command: Command, dice: Dice): Result<readonly Event[]> {
@@ -82,7 +82,6 @@ function judgeStep(play: Play, step: Step): Objection {
 }
 
 function judgeFor(play: Play, caster: Caster, step: Extract<Step, { caster: string }>): Objection {
-  const effectOf = (id: string): Effect | undefined => byId(play.state.effects, id);
   switch (step.type) {
     case "adjust":
       return adjust(play, caster, step.fields);
@@ -98,13 +97,13 @@ function judgeFor(play: Play, caster: Caster, step: Extract<Step, { caster: stri
       return void mark(play, caster, step.mark === "fine" ? null : step.mark);
     case "learn":
     case "forget": {
-      const effects = step.effects.flatMap((id) => effectOf(id) ?? []);
+      const effects = allById(play.state.effects, step.effects);
       if (effects.length === 0) return NO_EFFECT;
       return step.type === "learn" ? learn(play, caster, effects, step) : forget(play, caster, effects);
     }
     case "cast":
     case "dismiss": {
-      const effect = effectOf(step.effect);
+      const effect = byId(play.state.effects, step.effect);
       if (!effect) return NO_EFFECT;
       return step.type === "cast" ? cast(play, caster, effect, step) : dismiss(play, caster, effect, step.lift);
     }

@@ -34,6 +34,15 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return update(state, event.caster, (c) => withPools(c, c.hp + event.gained, c.mp));
     case "Rested":
       return update(state, event.caster, (c) => withPools(c, c.hp, c.mp + event.regained));
+    case "CastDeclared":
+    case "AmountRolled":
+    case "DieUnused":
+    case "EffectResisted":
+    case "RollWaived":
+    case "Described":
+    case "Unaffected":
+    case "Noted":
+      return state;
     case "Fell":
     case "Recovered":
       return update(state, event.caster, (c) => ({ ...c, fallen: event.type === "Fell" }));
@@ -84,8 +93,9 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
     case "TimePassed":
       return withCasters(state, state.casters, state.clock + event.seconds);
     case "RollAwaited": {
-      const { type: _, ...prompt } = event;
-      return { ...state, pending: [...state.pending, { ...prompt, ruling, shownAs, secret }] };
+      const { id, caster, kind, key, owner, text, terms } = event;
+      const prompt = { id, caster, kind, key, owner, text, terms, ruling, shownAs, secret };
+      return { ...state, pending: [...state.pending, prompt] };
     }
     case "RollClosed":
       return { ...state, pending: without(state.pending, [event.id]) };
@@ -93,15 +103,6 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return { ...state, sessions: [...state.sessions, { name: event.name, ruling, shownAs }] };
     case "Seen":
       return seen(state, event);
-    case "CastDeclared":
-    case "AmountRolled":
-    case "EffectResisted":
-    case "RollWaived":
-    case "DieUnused":
-    case "Described":
-    case "Unaffected":
-    case "Noted":
-      return state;
   }
 }
 
@@ -128,19 +129,21 @@ function changed(caster: Caster, { hp = 0, mp = 0, add, set }: Change): Caster {
   return withPools(caster, caster.hp + hp, caster.mp + mp, sheet);
 }
 
-function seen(state: State, { gone = [], casters = [], masked = [], effects = [], order, ...rest }: Seen): State {
+function seen(state: State, event: Seen): State {
+  const { gone = [], casters = [], masked = [], effects = [], order } = event;
+  const places = order && new Map(order.map((id, place) => [id, place]));
   const arranged = <A extends { readonly id: string }>(items: readonly A[]): readonly A[] =>
-    order ? items.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id)) : items;
+    places ? items.toSorted((a, b) => (places.get(a.id) ?? -1) - (places.get(b.id) ?? -1)) : items;
   const left = (arrived: readonly { readonly id: string }[]): string[] => [...gone, ...arrived.map(({ id }) => id)];
   return {
     casters: arranged(upsert(without(state.casters, left(masked)), casters)),
     masked: arranged(upsert(without(state.masked, left(casters)), masked)),
     effects: effects.length + gone.length ? inIdOrder(upsert(without(state.effects, gone), effects)) : state.effects,
-    active: rest.active ?? state.active,
-    pending: rest.pending ?? state.pending,
-    sessions: rest.sessions ?? state.sessions,
-    settings: rest.settings ?? state.settings,
-    clock: rest.clock ?? state.clock,
+    active: event.active ?? state.active,
+    pending: event.pending ?? state.pending,
+    sessions: event.sessions ?? state.sessions,
+    settings: event.settings ?? state.settings,
+    clock: event.clock ?? state.clock,
   };
 }
 

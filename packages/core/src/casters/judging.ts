@@ -74,9 +74,12 @@ export class Judging implements Play {
 
   /** An entered die is kept while unused, since a revision may need it. The ruling says so. */
   noteUnusedDice(): void {
-    if (!this.dice.inputs) return;
-    for (const [key, answer] of Object.entries(this.dice.inputs).sort(([a], [b]) => (a < b ? -1 : 1))) {
-      if (!answer.faces || this.asked.includes(key)) continue;
+    const { inputs } = this.dice;
+    if (!inputs) return;
+    const unasked = Object.keys(inputs).filter((key) => !this.asked.includes(key));
+    for (const key of unasked.sort()) {
+      const answer = inputs[key];
+      if (!answer?.faces) continue;
       const { kind, caster } = slotOf(key, this.events.find((event) => isEvent(event, "CastDeclared"))?.caster);
       if (byId(this.state.casters, caster)) this.emit({ type: "DieUnused", caster, kind, answer });
     }

@@ -28,9 +28,12 @@ const plainNames = new Map<string, string>();
 
 /** The same few names are compared again and again. */
 function plainName(name: string): string {
+  const known = plainNames.get(name);
+  if (known !== undefined) return known;
   if (plainNames.size > 50_000) plainNames.clear();
-  if (!plainNames.has(name)) plainNames.set(name, plain(name));
-  return plainNames.get(name) ?? name;
+  const made = plain(name);
+  plainNames.set(name, made);
+  return made;
 }
 
 export function named<A extends Named>(items: readonly A[], name: string): A | undefined {

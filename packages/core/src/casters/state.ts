@@ -114,6 +114,10 @@ export function byId<A extends { readonly id: string }>(items: readonly A[], id:
   return undefined;
 }
 
+/** Those of them that are there. */
+export const allById = <A extends { readonly id: string }>(items: readonly A[], ids: readonly string[]): A[] =>
+  ids.map((id) => byId(items, id)).filter((item) => item !== undefined);
+
 export const isIncapacitated = (caster: Caster): boolean => caster.fallen || caster.mark !== null;
 
 export const knows = (caster: Caster, effect: string): boolean => caster.learned.some((l) => l.effect === effect);

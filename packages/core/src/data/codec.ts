@@ -19,27 +19,38 @@ export class Shape<A> extends t.Type<A> {
     readonly required: t.Props,
     readonly optional: t.Props,
   ) {
-    const props = new Map(Object.entries({ ...required, ...optional }));
+    const props = new Map(
+      Object.entries({ ...required, ...optional }).map(([key, codec]) => [
+        key,
+        { codec, is: codec.is, counts: Number(key in required) },
+      ]),
+    );
     const needed = Object.keys(required);
     const is = (value: unknown): value is A => {
       if (!isObject(value)) return false;
-      for (const key of needed) if (value[key] === undefined) return false;
+      let found = 0;
       for (const key in value) {
         const member = value[key];
-        if (member !== undefined && props.get(key)?.is(member) === false) return false;
+        const prop = member === undefined ? undefined : props.get(key);
+        if (prop?.is(member) === false) return false;
+        found += prop?.counts ?? 0;
       }
-      return true;
+      return found === needed.length;
     };
     const validate = (value: unknown, context: t.Context): t.Validation<A> => {
       if (!isObject(value)) return t.failure(value, context);
-      for (const key of [...Object.keys(value), ...needed]) {
-        const codec = props.get(key);
-        if (value[key] === undefined && !needed.includes(key)) continue;
-        const here = t.appendContext(context, key, codec ?? t.unknown, value[key]);
-        const checked = codec ? codec.validate(value[key], here) : t.failure(value[key], here, "is not a known field");
-        if (E.isLeft(checked)) return checked;
+      for (const key in value) {
+        const member = value[key];
+        if (member === undefined) continue;
+        const codec = props.get(key)?.codec;
+        if (!codec) return t.failure(member, t.appendContext(context, key, t.unknown), "is not a known field");
+        // Only a failure needs to know where it is.
+        if (E.isLeft(codec.validate(member, context)))
+          return codec.validate(member, t.appendContext(context, key, codec));
       }
-      return is(value) ? t.success(value) : t.failure(value, context);
+      if (is(value)) return t.success(value);
+      const missing = needed.find((key) => value[key] === undefined);
+      return missing ? t.failure(undefined, t.appendContext(context, missing, t.unknown)) : t.failure(value, context);
     };
     super("an object", is, validate, t.identity);
   }
@@ -93,8 +104,11 @@ export class Limited<A> extends t.Type<A> {
     readonly item?: t.Mixed,
   ) {
     const validate = (value: unknown, context: t.Context): t.Validation<A> => {
-      const items = item && Array.isArray(value) ? t.array(item).validate(value, context) : undefined;
-      if (items && E.isLeft(items)) return items;
+      if (item && Array.isArray(value))
+        for (const member of value) {
+          const checked = item.validate(member, t.appendContext(context, "0", item));
+          if (E.isLeft(checked)) return checked;
+        }
       return is(value) ? t.success(value) : t.failure(value, context);
     };
     super(name, is, validate, t.identity);

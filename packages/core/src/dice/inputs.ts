@@ -13,6 +13,21 @@ export type Answer = t.TypeOf<typeof Answer>;
 export const Inputs = t.record(t.string, Answer);
 export type Inputs = Readonly<Record<string, Answer>>;
 
+/** The inputs with these answers put in. A null takes one away. */
+export function withAnswers(
+  inputs: Inputs = {},
+  answers: Readonly<Record<string, Answer | null>> = {},
+): Inputs | undefined {
+  let merged: Record<string, Answer> | undefined;
+  for (const key of new Set([...Object.keys(inputs), ...Object.keys(answers)])) {
+    const answer = key in answers ? answers[key] : inputs[key];
+    if (!answer) continue;
+    merged ??= {};
+    merged[key] = answer;
+  }
+  return merged;
+}
+
 /** Names one input of a ruling. A ruling may hit a caster twice, so a die that a hit calls for also names the hit. */
 export interface Slot {
   readonly kind: string;

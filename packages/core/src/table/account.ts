@@ -1,6 +1,7 @@
 // A commit as it is told: the receipt for its sender, and the update for each audience.
 import { capital, plural } from "../casters/names.ts";
 import type { State } from "../casters/state.ts";
+import { same } from "../data/same.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { placed } from "../timeline/chapter.ts";
 import type { Commit, Revised } from "../timeline/commit.ts";
@@ -8,6 +9,7 @@ import { requestOf } from "../timeline/head.ts";
 import { after } from "../timeline/ruling.ts";
 import { changeIn, gistIn, totals } from "../views/changes.ts";
 import { authorOf, type Entry, entryOf, type Lens, type Sighting, textOf } from "../views/lens.ts";
+import { difference } from "../views/look.ts";
 import { stop } from "../views/narration.ts";
 import type { Receipt, Update } from "./api.ts";
 import type { Ledger } from "./ledger.ts";
@@ -49,16 +51,16 @@ function differences(rules: Ruleset, lens: Lens, { edits, inserted }: Revised, {
 
 function revisionOf(rules: Ruleset, lens: Lens, commit: Revised, rewrite: Rewrite): NonNullable<Update["revision"]> {
   const all = differences(rules, lens, commit, rewrite);
-  const aimed = all.find((difference) => difference.aimed);
-  const others = all.filter((difference) => difference !== aimed);
+  const aimed = all.find((one) => one.aimed);
+  const others = all.filter((one) => one !== aimed);
   const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
-  const headline = (difference: Difference): string =>
+  const headline = (one: Difference): string =>
     commit.action === "answer" || commit.action === "insert"
-      ? `${capital(commit.action)}: #${difference.now.number} ${textOf(rules, difference.now)}`
-      : `${capital(commit.action)}: ${line(difference)}`;
+      ? `${capital(commit.action)}: #${one.now.number} ${textOf(rules, one.now)}`
+      : `${capital(commit.action)}: ${line(one)}`;
   const reason = commit.reason && aimed?.now.candid ? ` Reason: ${stop(commit.reason)}` : "";
-  const state = lens.state(rewrite.state);
-  const ends = totals(rules, lens.state(rewrite.was), state);
+  const [was, is] = [lens.state(rewrite.was), lens.state(rewrite.state)];
+  const ends = totals(rules, was, is);
   const more = (count: number, noun: string): string[] =>
     count > MOST_LINES ? [`And ${plural(count - MOST_LINES, noun)}.`] : [];
   const lines = [
@@ -69,7 +71,9 @@ function revisionOf(rules: Ruleset, lens: Lens, commit: Revised, rewrite: Rewrit
     ...more(ends.length, "more changed caster"),
   ];
   const changes = all.map(({ now: { number, status, events } }) => ({ ruling: number, status, events }));
-  return { by: authorOf(commit), lines, changes, state };
+  // A `Seen` would put the book in the players' order, so it travels apart.
+  const effects = same(was.effects, is.effects) ? undefined : is.effects;
+  return { by: authorOf(commit), lines, changes, seen: difference({ ...was, effects: is.effects }, is), effects };
 }
 
 function entryIn(rules: Ruleset, lens: Lens, { commit, before, after }: Account): Entry | undefined {

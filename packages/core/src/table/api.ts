@@ -15,8 +15,8 @@ import {
   steps,
   Woken,
 } from "../casters/commands.ts";
-import { Event, Healing } from "../casters/events.ts";
-import { State, Value, Visibility } from "../casters/state.ts";
+import { Event, Healing, Seen } from "../casters/events.ts";
+import { Effect, State, Value, Visibility } from "../casters/state.ts";
 import { Count, decimal, Integer, list, oneOf, shape, tagged, text, variant, whole } from "../data/codec.ts";
 import { Fault, Preview, Remedy, type Task } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
@@ -131,7 +131,8 @@ export const Update = variant(
   { cursor: Count },
   {
     entry: Entry,
-    revision: shape({ by: t.string, lines: list(t.string), changes: Changes, state: State }),
+    /** `seen` is how the table as it stands differs now. `effects` is the whole book, if that does. */
+    revision: shape({ by: t.string, lines: list(t.string), changes: Changes }, { seen: Seen, effects: list(Effect) }),
     requested: Request,
     settled: shape({ request: Count, granted: t.boolean }),
   },

@@ -7,7 +7,7 @@ import { type Dice, Judging } from "../casters/judging.ts";
 import { choose, plain } from "../casters/names.ts";
 import type { State } from "../casters/state.ts";
 import { invalid, must } from "../data/fault.ts";
-import { type Answer, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
+import { type Answer, keyOf, OVERRULE, type Slot, slotOf, withAnswers } from "../dice/inputs.ts";
 import { type InputKind, inputOf } from "../rules/description.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Ruling } from "../timeline/ruling.ts";
@@ -98,10 +98,7 @@ function keyFor(
   const theirs = slotsFor(input, step).filter(({ caster }) => caster === (owner ?? caster));
   let slots = theirs.filter((slot) => !(prefix + keyOf(slot) in filed));
   if (slots.length > 1) {
-    const given = Object.entries({ ...dice.inputs, ...filed }).flatMap(([key, answer]) =>
-      answer ? [[key, answer]] : [],
-    );
-    const trial = new Judging(rules, state, { seed: dice.seed, inputs: Object.fromEntries(given) });
+    const trial = new Judging(rules, state, { seed: dice.seed, inputs: withAnswers(dice.inputs, filed) });
     judge(trial, command);
     const asked = slots.filter((slot) => trial.asked.includes(keyOf(slot)));
     // With one target and no check called for, the die is the target's.

@@ -1,13 +1,19 @@
-import { fold } from "../casters/evolve.ts";
-import type { Frame, View } from "./api.ts";
+import { evolve, fold, UNNUMBERED } from "../casters/evolve.ts";
+import type { State } from "../casters/state.ts";
+import type { Frame, Update, View } from "./api.ts";
+
+function stateAfter(state: State, { entry, revision }: Update): State {
+  if (!revision) return entry ? fold(state, entry.events, entry) : state;
+  const { seen, effects = state.effects } = revision;
+  return { ...(seen ? evolve(state, seen, UNNUMBERED) : state), effects };
+}
 
 /** Keeps a view up to date with the frames of `follow`. */
 export function applyFrame(view: View | undefined, frame: Frame): View | undefined {
   if (frame.type === "table") return frame.view;
   if (frame.type === "status" && frame.table && view) return { ...view, table: frame.table };
   if (frame.type !== "update" || !view) return view;
-  const { cursor, entry, revision, requested, settled } = frame;
-  const state = revision?.state ?? (entry ? fold(view.state, entry.events, entry) : view.state);
+  const { cursor, requested, settled } = frame;
   const open = view.requests.filter(({ request }) => request !== settled?.request);
-  return { ...view, cursor, state, requests: requested ? [...open, requested] : open };
+  return { ...view, cursor, state: stateAfter(view.state, frame), requests: requested ? [...open, requested] : open };
 }

@@ -4,7 +4,7 @@ import { named } from "../casters/names.ts";
 import { byId, type Pending, type State, textIn } from "../casters/state.ts";
 import { invalid, must, refuse } from "../data/fault.ts";
 import { same } from "../data/same.ts";
-import { type Answer, type Inputs, slotOf } from "../dice/inputs.ts";
+import { type Inputs, slotOf, withAnswers } from "../dice/inputs.ts";
 import { inputOf } from "../rules/description.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Intent } from "../timeline/commit.ts";
@@ -43,13 +43,12 @@ export function ruleIntent(
   if (!order.dice?.length) return { type: "rule", command };
   const effect = command.type === "cast" ? byId(state.effects, command.effect) : undefined;
   const totals: Record<string, string | undefined> = { amount: effect?.damage ?? effect?.heal, healing: effect?.heal };
-  const inputs: Record<string, Answer> = {};
-  for (const [key, answer] of Object.entries(fileDice({ rules, state, command, dice: { seed } }, order.dice))) {
+  const filed = fileDice({ rules, state, command, dice: { seed } }, order.dice);
+  for (const [key, answer] of seat.role === "gm" ? [] : Object.entries(filed)) {
     const slot = slotOf(key, command.type === "cast" ? command.caster : undefined);
     vetAnswer(rules, seat, state, slot, answer, totals[slot.kind]);
-    if (answer) inputs[key] = answer;
   }
-  return { type: "rule", command, inputs };
+  return { type: "rule", command, inputs: withAnswers({}, filed) };
 }
 
 export async function undoIntent(

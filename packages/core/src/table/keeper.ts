@@ -1,10 +1,11 @@
 // Keeps one open table: load, decide, append, and tell its followers. One thing happens at a time, in order.
-import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as E from "fp-ts/lib/Either.js";
 import type { State } from "../casters/state.ts";
+import { copyWith } from "../data/copy.ts";
 import { attempting, blame, type Fault, fault, must, refuse, type Task } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { canonical } from "../data/same.ts";
+import { utf8 } from "../data/utf8.ts";
 import { digest } from "../dice/derive.ts";
 import { type Commit, FORMAT, type Stamp, tooLarge } from "../timeline/commit.ts";
 import { GM_LENS } from "../views/lens.ts";
@@ -91,7 +92,7 @@ export class Keeper {
         if (E.isLeft(planned) && (await this.catchUp(ledger))) continue;
         const account = must(planned);
         const text = JSON.stringify(account.commit);
-        if (text.length * 3 > LIMITS.commitBytes && utf8ToBytes(text).length > LIMITS.commitBytes)
+        if (text.length * 3 > LIMITS.commitBytes && utf8(text).length > LIMITS.commitBytes)
           must(tooLarge(account.commit.type));
         if (dryRun) return dryReceipt(ledger, account);
 
@@ -175,9 +176,13 @@ export class Keeper {
     const lens = lensOf(seat);
     const update = this.followers.tell(ledger.rules, account).get(lens) ?? updateOf(ledger.rules, lens, account);
     // The commit is safe by now. If a snapshot cannot be read, that is the next order's trouble, not this one's.
-    if (E.isLeft(await attempting(() => ledger.accept(account.commit, position, account.after))()))
+    if (
+      E.isLeft(
+        await attempting(() => ledger.accept(account.commit, position, account.after, account.rewrite?.starts))(),
+      )
+    )
       this.ledger = undefined;
-    return receiptOf(lens.gm ? account : { ...account, warnings: undefined }, update);
+    return receiptOf(lens.gm ? account : copyWith(account, { warnings: undefined }), update);
   }
 
   private async repeat(ledger: Ledger, seat: Seat, first: Commit, mark: string | undefined): Promise<Receipt> {

@@ -1,7 +1,7 @@
 // One table's log, read through the store port a chapter at a time.
 //
 // 1. `head` and `state` reflect exactly the commits absorbed so far, and only stored commits are absorbed.
-// 2. Only the last chapter must be in memory. Others load on demand and leave by way of the shelf.
+// 2. No chapter must be in memory. Each loads on demand, and leaves by way of the shelf.
 // 3. Anything can be asked "as of" an earlier commit. That is how a retry gets its first receipt, and a client that
 //    was away gets the very frames that it missed.
 // 4. Nothing here runs a rule.
@@ -32,7 +32,7 @@ export class Ledger {
   head: Head = NO_HEAD;
   state: State = EMPTY;
   readonly caches: Caches;
-  private readonly chapters = new Map<number, Chapter>([[0, { commits: [] }]]);
+  private readonly chapters = new Map<number, Chapter>();
 
   constructor(
     readonly store: Store,
@@ -41,6 +41,7 @@ export class Ledger {
     private readonly shelf: Shelf,
   ) {
     this.caches = new Caches(store, table);
+    this.shelve(0, { commits: [] });
   }
 
   /** Starts from the stored head, if there is one and the log agrees with it. */
@@ -52,7 +53,7 @@ export class Ledger {
     if (commit?.seq !== head.seq || commit.time !== head.time) return;
     this.head = head;
     this.caches.reach = head.seq;
-    this.chapters.clear();
+    this.release();
     this.state = await this.stateAsOf(head.seq);
   }
 
@@ -80,14 +81,15 @@ export class Ledger {
   async readThrough(): Promise<void> {
     for await (const page of this.unread())
       for (const stored of page) this.head = advance(this.head, this.parse(stored, this.head.seq + 1), stored.position);
-    this.chapters.clear();
+    this.release();
   }
 
-  /** Takes in a commit that this process has just stored, and the state that it leads to. */
-  async accept(commit: Commit, position: number, state: State): Promise<void> {
+  /** Takes in a commit that this process has just stored, the state that it leads to, and any new starts of chapters. */
+  async accept(commit: Commit, position: number, state: State, starts?: ReadonlyMap<number, State>): Promise<void> {
     const whole = this.absorb(commit, position, state);
     this.state = state;
     // Snapshots that the commit spoiled are written again now, so that no later opening has to.
+    for (const [index, start] of starts ?? []) this.keepStart(index, start);
     if (!whole)
       await this.startOf(
         Math.max(
@@ -159,16 +161,17 @@ export class Ledger {
     this.head = advance(this.head, commit, position);
     this.caches.note(commit);
     if (this.last > previous) {
-      this.chapters.set(this.last, { commits: [] });
-      this.shelve(previous);
+      this.shelve(this.last, { commits: [] });
       if (commit.type === "Ruled") this.keepStart(this.last, this.state);
     }
     const reached =
       commit.type === "Revised" ? new Set([this.last, ...placesChangedBy(commit).map(chapterOf)]) : [this.last];
     for (const index of reached) {
       const chapter = this.chapters.get(index);
-      chapter?.commits.push(commit);
-      if (chapter?.timeline) extend(chapter.timeline, index, commit);
+      if (!chapter) continue;
+      chapter.commits.push(commit);
+      if (chapter.timeline) extend(chapter.timeline, index, commit);
+      this.shelf.touch(chapter);
     }
     if (commit.type === "Ruled") this.state = known ?? after(this.state, commit.ruling);
     return commit.type !== "Revised";
@@ -210,14 +213,17 @@ export class Ledger {
 
   private async chapter(index: number): Promise<Chapter> {
     const chapter = this.chapters.get(index) ?? { commits: await this.load(index) };
-    this.chapters.set(index, chapter);
-    if (index < this.last) this.shelve(index);
+    this.shelve(index, chapter);
     return chapter;
   }
 
-  private shelve(index: number): void {
-    const chapter = this.chapters.get(index);
-    if (chapter) this.shelf.keep(chapter, () => this.chapters.delete(index));
+  private shelve(index: number, chapter: Chapter): void {
+    this.chapters.set(index, chapter);
+    this.shelf.keep(chapter, () => this.chapters.get(index) === chapter && this.chapters.delete(index));
+  }
+
+  private release(): void {
+    for (const chapter of this.chapters.values()) this.shelf.drop(chapter);
   }
 
   private async load(index: number): Promise<Commit[]> {

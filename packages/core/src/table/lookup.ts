@@ -69,7 +69,7 @@ export async function findScene(ledger: Ledger, lens: Lens, number: number): Pro
     if (ruling.number === found.ruling.number) break;
     before = after(before, ruling);
   }
-  return { ...found, before, after: after(before, found.ruling) };
+  return { before, after: after(before, found.ruling), ...found };
 }
 
 export const pastOf = (ledger: Ledger): Past => ({

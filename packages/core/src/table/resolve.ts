@@ -8,7 +8,7 @@ import { type Field, readField, readFields, readNumber, requireFields } from "..
 import { Judging } from "../casters/judging.ts";
 import { choose, find, type Named, readName } from "../casters/names.ts";
 import { revealed } from "../casters/roster.ts";
-import { byId, type Fields, type State } from "../casters/state.ts";
+import { allById, byId, type Effect, type Fields, type State } from "../casters/state.ts";
 import { attempt, invalid, must } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { casterFields, type Description, effectFields, NAME } from "../rules/description.ts";
@@ -131,10 +131,7 @@ function resolveStep(rules: Ruleset, state: State, step: Step): Step {
     case "dismiss":
       return { ...step, caster: caster(step.caster), effect: effect(step.effect) };
     case "cast":
-      return resolveCast(rules, state, {
-        ...step,
-        fields: step.fields && read(description.cast, step.fields, "a cast"),
-      });
+      return resolveCast(rules, state, step, step.fields && read(description.cast, step.fields, "a cast"));
     case "damage":
       if (step.hits.length === 0) must(invalid("Say who takes how much damage."));
       return { ...step, hits: numberHits(step.hits.map((hit) => ({ ...hit, caster: caster(hit.caster) }))) };
@@ -184,13 +181,15 @@ function readMods({ modifiers }: Description, mods: readonly string[] = []): rea
   return mods.map((mod) => read(mod.replace(/^[−–]/, "-").replace(/(?<=\d)%$/, "")));
 }
 
-function resolveCast(rules: Ruleset, state: State, step: StepOf<"cast">): Step {
+function resolveCast(rules: Ruleset, state: State, step: StepOf<"cast">, fields: Fields | undefined): Step {
   const id = (typed: string): string => casterNamed(state, typed);
   const caster = id(step.caster);
   // "b" means the caster's own Bolt even if the book has other Effects in B. A full name always means itself.
-  const own = byId(state.casters, caster)?.learned.flatMap((known) => byId(state.effects, known.effect) ?? []) ?? [];
+  const own = (): Effect[] =>
+    allById(state.effects, byId(state.casters, caster)?.learned.map(({ effect }) => effect) ?? []);
   const inBook = find(state.effects, step.effect, "Effect");
-  const inMind = E.isLeft(inBook) && inBook.left.code === "ambiguous-name" ? find(own, step.effect, "Effect") : inBook;
+  const inMind =
+    E.isLeft(inBook) && inBook.left.code === "ambiguous-name" ? find(own(), step.effect, "Effect") : inBook;
   const amounts = some(step.amounts?.map((entry) => ({ ...entry, caster: id(entry.caster) })));
   const resisted = some(step.resisted?.map(id));
   const on = some([
@@ -206,7 +205,7 @@ function resolveCast(rules: Ruleset, state: State, step: StepOf<"cast">): Step {
     resisted,
     force: step.force || undefined,
     free: step.free || undefined,
-    fields: step.fields && Object.keys(step.fields).length ? step.fields : undefined,
+    fields: fields && Object.keys(fields).length ? fields : undefined,
   };
   const bare = rules.description.cast.find(({ kind, key }) => kind === "consent" && cast.fields?.[key] === true);
   if (!bare) return cast;

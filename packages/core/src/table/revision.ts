@@ -3,6 +3,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { NOT_ENOUGH_MANA } from "../casters/casting.ts";
 import { decide } from "../casters/decide.ts";
 import type { State } from "../casters/state.ts";
+import { copyWith } from "../data/copy.ts";
 import type { Preview } from "../data/fault.ts";
 import { canonical, same } from "../data/same.ts";
 import { digest } from "../dice/derive.ts";
@@ -21,21 +22,24 @@ import { Warnings } from "./warnings.ts";
 function rejudge(rules: Ruleset, old: Ruling, before: State, edit: Edit | undefined): Ruling {
   const ruling = edit ? patched(old, edit.patch) : old;
   if (edit?.patch.struck ?? old.status === "struck")
-    return { ...ruling, status: "struck", events: [], refusal: undefined };
+    return copyWith(ruling, { status: "struck", events: [], refusal: undefined });
   const decided = decide(rules, before, ruling.command, ruling);
   if (E.isLeft(decided)) {
     const { code, message } = decided.left;
-    return { ...ruling, status: "lapsed", events: [], refusal: { code, message } };
+    return copyWith(ruling, { status: "lapsed", events: [], refusal: { code, message } });
   }
   if (ruling.status === "applied" && same(decided.right, ruling.events)) return ruling;
-  return { ...ruling, status: "applied", events: decided.right, refusal: undefined, gist: undefined };
+  return copyWith(ruling, { status: "applied", events: decided.right, refusal: undefined, gist: undefined });
 }
 
 /** A ruling that stops applying keeps a few words on what it did. */
 function withGist(rules: Ruleset, pair: Pair): Pair {
   const { old, now } = pair;
   if (old?.ruling.status !== "applied" || now.ruling.status === "applied") return pair;
-  return { ...pair, now: { ...now, ruling: { ...now.ruling, gist: gistOf(rules, old.before, old.ruling.events) } } };
+  return {
+    ...pair,
+    now: { ...now, ruling: copyWith(now.ruling, { gist: gistOf(rules, old.before, old.ruling.events) }) },
+  };
 }
 
 function rerulingOf({ old, now: { ruling }, changed }: Pair): Reruling[] {
@@ -78,13 +82,13 @@ export async function revise(
     const [old, now] = [pair?.old, pair?.now].map((staged) => staged && GM_LENS.sight(rules, staged));
     const summary =
       edit.patch.struck === undefined && action !== "answer" && now ? changeIn(rules, old, now) : undefined;
-    return { ...edit, summary, shown: pair?.shown || undefined };
+    return copyWith(edit, { summary, shown: pair?.shown || undefined });
   };
   const shown = stamp.settles || pairs.some((pair) => pair.shown) || !same(look(walked.was), look(walked.state));
   warnings.showing(pairs);
   const commit: Revised = {
-    ...stamp,
     type: "Revised",
+    ...stamp,
     shown: shown ? head.shown + 1 : undefined,
     action,
     of,

@@ -4,6 +4,7 @@
 // told, where `revise` only looks up what was decided. So the preview, the receipt and every frame agree.
 import { fold } from "../casters/evolve.ts";
 import type { State } from "../casters/state.ts";
+import { copyWith } from "../data/copy.ts";
 import { must } from "../data/fault.ts";
 import { same } from "../data/same.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -32,6 +33,8 @@ export interface Rewrite {
   readonly state: State;
   /** The place after which the two timelines are the same again, if they came to be. */
   readonly through?: number;
+  /** The state in which each later chapter that was walked now starts. */
+  readonly starts: ReadonlyMap<number, State>;
 }
 
 export interface Revising {
@@ -62,7 +65,7 @@ export function stage(rules: Ruleset, draft: Ruling, before: State, nextShown: n
   const state = foldAs(known ?? nextShown);
   const veiled = veilsOf(draft, before, state);
   const addressed = (shownAs: number | undefined): Ruling =>
-    Object.assign({}, draft, { audience: { secret, veiled, shownAs, gist } });
+    copyWith(draft, { audience: { secret, veiled, shownAs, gist } });
   const ruling = addressed(known ?? nextShown);
   if (known !== undefined || project(rules, ruling, before, state).length > 0) return { ruling, before, after: state };
   return { ruling: addressed(undefined), before, after: foldAs(undefined) };
@@ -81,6 +84,7 @@ export async function rewrite(ledger: Ledger, revising: Revising): Promise<Rewri
   ];
   const [first, lastEdited] = [chapterOf(Math.min(...places)), Math.max(...places)];
   const pairs: Pair[] = [];
+  const starts = new Map<number, State>();
   let shownRulings = revising.shownRulings;
   let was = await ledger.startOf(first, asOf);
   let state = was;
@@ -97,7 +101,8 @@ export async function rewrite(ledger: Ledger, revising: Revising): Promise<Rewri
     if (pairs.length > MOST_CHANGES) must(tooLarge("Revised"));
   };
 
-  for (let chapter = first; chapter <= ledger.chapterWith("seq", asOf); chapter++)
+  for (let chapter = first; chapter <= ledger.chapterWith("seq", asOf); chapter++) {
+    if (chapter > first) starts.set(chapter, state);
     for (const { ruling } of await ledger.timeline(chapter, asOf)) {
       const old = { ruling, before: was, after: after(was, ruling) };
       if (inserted?.before === ruling.number) visit(undefined, inserted);
@@ -107,10 +112,11 @@ export async function rewrite(ledger: Ledger, revising: Revising): Promise<Rewri
       // The same table and the same dice give the same rulings, so from here on nothing can change.
       if (placeOf(ruling) > lastEdited && visited % COMPARE_EVERY === 0 && mayStop(ruling) && same(was, state)) {
         const present = asOf === ledger.head.seq ? ledger.state : await ledger.stateAsOf(asOf);
-        return { pairs, was: present, state: present, through: placeOf(ruling) };
+        return { pairs, was: present, state: present, through: placeOf(ruling), starts };
       }
     }
-  return { pairs, was, state };
+  }
+  return { pairs, was, state, starts };
 }
 
 function compare(rules: Ruleset, old: Staged | undefined, draft: Ruling, before: State, nextShown: number): Pair {

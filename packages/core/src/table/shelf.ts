@@ -1,13 +1,18 @@
-/** Bounds how many past chapters all of a host's tables hold in memory together. */
+/** Bounds how many chapters all of a host's tables hold in memory together. */
 export class Shelf {
   private readonly held = new Map<object, () => void>();
 
-  constructor(private readonly room = 96) {}
+  constructor(private readonly room = 128) {}
 
   drop(item: object | undefined): void {
     if (!item) return;
     this.held.get(item)?.();
     this.held.delete(item);
+  }
+
+  touch(item: object): void {
+    const evict = this.held.get(item);
+    if (evict) this.keep(item, evict);
   }
 
   /** Marks the item as just used. `evict` runs when it has become the least recently used and there is no room. */

@@ -4,8 +4,9 @@ import { Event } from "../casters/events.ts";
 import { fold } from "../casters/evolve.ts";
 import { type State, Visibility } from "../casters/state.ts";
 import { Count, list, nullable, oneOf, shape } from "../data/codec.ts";
+import { copyWith } from "../data/copy.ts";
 import { same } from "../data/same.ts";
-import { Answer, Inputs } from "../dice/inputs.ts";
+import { Answer, Inputs, withAnswers } from "../dice/inputs.ts";
 
 /** Struck is the GM's choice. Lapsed is a consequence, and every revision tries a lapsed ruling again. */
 export const Status = oneOf("applied", "struck", "lapsed");
@@ -84,17 +85,14 @@ export const editOf = (ruling: Ruling, patch: Patch): Edit => ({
 });
 
 export function patched(ruling: Ruling, { command = ruling.command, inputs }: Patch): Ruling {
-  const merged = Object.entries({ ...ruling.inputs, ...inputs }).flatMap(([key, answer]) =>
-    answer ? [[key, answer]] : [],
-  );
-  return { ...ruling, command, inputs: merged.length ? Object.fromEntries(merged) : undefined };
+  return copyWith(ruling, { command, inputs: withAnswers(ruling.inputs, inputs) });
 }
 
 export function reruled(
   ruling: Ruling,
   { status, events, refusal, gist, audience = ruling.audience }: Reruling,
 ): Ruling {
-  return { ...ruling, status, events, refusal, gist, audience };
+  return copyWith(ruling, { status, events, refusal, gist, audience });
 }
 
 export const sameVerdict = (a: Ruling, b: Ruling): boolean =>

@@ -27,6 +27,10 @@ function inTheOpen(caster: Caster): Caster {
   return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet };
 }
 
+function asShown({ id, caster, kind, key, owner, text, terms, shownAs = 0 }: Pending): Pending {
+  return { id, caster, kind, key, owner, text, terms, ruling: shownAs };
+}
+
 export function glimpse(caster: Caster): Glimpse {
   const { id, name, hp, maxHp } = caster;
   const standing = hp === maxHp ? "unhurt" : hp * 2 > maxHp ? "hurt" : "badly hurt";
@@ -46,7 +50,7 @@ export const look = remembered((state: State): State => {
     // The rest of the book is the GM's: it may hold what a hidden foe casts.
     effects: inIdOrder(state.effects.filter(({ id }) => known.has(id))),
     active: state.active.filter(isOpen).map((active) => ({ ...active, targets: active.targets.filter(isThere) })),
-    pending: state.pending.filter(isOpen).map(({ shownAs = 0, ...prompt }) => ({ ...prompt, ruling: shownAs })),
+    pending: state.pending.filter(isOpen).map(asShown),
     sessions: state.sessions.map(({ name, shownAs = 0 }) => ({ name, ruling: shownAs })),
     settings: state.settings,
     clock: state.clock,

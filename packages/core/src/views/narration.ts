@@ -70,7 +70,8 @@ export function narrate(rules: Ruleset, before: State, events: readonly Event[])
   const sentences: string[] = [];
   let subject: string | undefined;
   for (const { text, totals, quiet, named, caster, who } of arrange(all)) {
-    const words = [quiet ? "" : text, totals].filter(Boolean).join(". ");
+    const said = quiet ? "" : text;
+    const words = said && totals ? `${said}. ${totals}` : said || totals;
     if (!words) continue;
     if (named) sentences.push(words);
     else sentences.push(caster === subject ? capital(words) : `${who}: ${words}`);
@@ -78,9 +79,10 @@ export function narrate(rules: Ruleset, before: State, events: readonly Event[])
   }
   const more = sentences.splice(MOST_CLAUSES).length;
   if (more) sentences.push(`And ${more} more`);
-  const physical = [...new Set(all.flatMap((clause) => clause.physical ?? []))];
+  const physical = new Set<string>();
+  for (const clause of all) for (const die of clause.physical ?? []) physical.add(die);
   const told = sentences.map(stop).join(" ") || "Nothing changes.";
-  return physical.length ? `${told} [physical: ${physical.join(", ")}]` : told;
+  return physical.size ? `${told} [physical: ${[...physical].join(", ")}]` : told;
 }
 
 export const stop = (sentence: string): string => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`);

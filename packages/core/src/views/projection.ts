@@ -3,6 +3,7 @@
 import { casterOf, type Event, isEvent, isShared } from "../casters/events.ts";
 import { fold } from "../casters/evolve.ts";
 import { byId, type Glimpse, type State, type Visibility } from "../casters/state.ts";
+import { copyWith } from "../data/copy.ts";
 import { same } from "../data/same.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Audience, Ruling } from "../timeline/ruling.ts";
@@ -30,7 +31,9 @@ function cutDown(rules: Ruleset, event: Event, sight: Sight, before: State): Eve
   switch (event.type) {
     case "CastDeclared": {
       const targets = event.targets?.filter((id) => sight(id) !== "hidden");
-      return targets ? { ...event, targets: targets.length ? targets : undefined } : event;
+      return targets?.length === event.targets?.length
+        ? event
+        : { ...event, targets: targets?.length ? targets : undefined };
     }
     case "EffectBegan":
       return event.secret ? undefined : { ...event, targets: event.targets.filter((id) => sight(id) !== "hidden") };
@@ -124,7 +127,7 @@ export function veilsOf({ audience, events }: Ruling, before: State, after: Stat
   let { veiled } = audience;
   for (const id of castersIn(events)) {
     const visibility = (byId(after.casters, id) ?? byId(before.casters, id))?.visibility ?? "open";
-    if (visibility !== "open" && !veiled?.[id]) veiled = { ...veiled, [id]: visibility };
+    if (visibility !== "open" && !veiled?.[id]) veiled = copyWith(veiled ?? {}, { [id]: visibility });
   }
   return veiled;
 }

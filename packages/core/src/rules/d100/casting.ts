@@ -51,7 +51,7 @@ function roll(play: Play, { caster, effect, command }: Cast): Outcome | undefine
   const ruled = play.overruled(slot);
   const text = `d100 at most ${target} to cast ${effect.name}`;
   const terms = { target, wide, backlash: effect.cost };
-  const rolled = play.roll({ ...slot, text, terms, optional: ruled !== undefined }, d100.roll);
+  const rolled = play.roll({ text, terms, optional: ruled !== undefined, ...slot }, d100.roll);
   if (rolled === "pending") return undefined;
   const face = rolled === "waived" ? undefined : rolled.faces[0];
   const outcome = Outcome.is(ruled) ? ruled : face === undefined ? "success" : outcomeOf(face, target, wide);

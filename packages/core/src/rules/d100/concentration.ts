@@ -42,7 +42,7 @@ function check(play: Play, caster: Caster, hit: string, given: readonly Modifier
   const slot = { kind: "concentration", caster: caster.id, hit };
   const ruled = play.overruled(slot);
   const text = `d100 at most ${target} to keep ${byId(play.state.effects, effect)?.name}`;
-  const rolled = play.roll({ ...slot, text, terms: { target }, optional: ruled !== undefined }, d100.roll);
+  const rolled = play.roll({ text, terms: { target }, optional: ruled !== undefined, ...slot }, d100.roll);
   if (rolled === "pending") return;
   const roll = rolled === "waived" ? undefined : rolled.faces[0];
   const held = ruled ? ruled === "held" : roll === undefined || holds(roll, target);
