@@ -247,12 +247,6 @@ importers:
       '@castlog/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@castlog/files':
-        specifier: workspace:*
-        version: link:../packages/files
-      '@castlog/server':
-        specifier: workspace:*
-        version: link:../packages/server
 
 packages:
 

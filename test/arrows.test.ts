@@ -14,6 +14,9 @@ const MAY_IMPORT = {
   cli: ["core", "adapters-sqlite", "adapters-nats", "files", "client", "server"],
   web: ["core", "files", "client"],
 };
+/** Core's folders. Each imports only from those before it. */
+const LAYERS = "data dice casters rules timeline views api words log revising orders table travel seats".split(" ");
+const layerOf = (file: string) => (file === "core/src/index.ts" ? LAYERS.length : LAYERS.indexOf(file.split("/")[2]));
 const PURE_LIBRARIES = /^(fp-ts\/lib\/|io-ts$|@noble\/hashes\/|fastest-levenshtein$)/;
 const IMPURE =
   /\b(Date\.now|new Date|Math\.random|globalThis|process\.|window\.|document\.|setTimeout|fetch\()|<reference /;
@@ -26,6 +29,7 @@ function faultsOf(file: string, source: string) {
     const ruleset = target && /^core\/src\/rules\/(d100|2d6)\//.exec(target)?.[0];
     const wrong = target
       ? (!target.startsWith(`${own}/`) && target !== "../package.json") ||
+        (own === "core" && (layerOf(target) < 0 || layerOf(target) > layerOf(file))) ||
         (ruleset && !file.startsWith(ruleset) && file !== "core/src/rules/index.ts")
       : from.startsWith("@castlog/")
         ? !MAY_IMPORT[own].includes(from.slice("@castlog/".length))
@@ -36,7 +40,7 @@ function faultsOf(file: string, source: string) {
   return faults.map((fault) => `${file} ${fault}`);
 }
 
-test("no package imports against the arrows, core is pure, and only the list of rulesets names one", () => {
+test("no package or folder of core imports against the arrows, core is pure, and only the list of rulesets names one", () => {
   const packages = join(ROOT, "packages");
   expect(readdirSync(packages).sort()).toEqual(Object.keys(MAY_IMPORT).sort());
   const files = Object.keys(MAY_IMPORT).flatMap((name) =>
@@ -54,6 +58,7 @@ test.each([
   ["core/src/a.ts", 'import { x } from "@castlog/client";'],
   ["core/src/a.ts", "// Fine.\nconst now = Date.now();"],
   ["core/src/views/a.ts", 'import { x } from "../rules/d100/dice.ts";'],
+  ["core/src/log/a.ts", 'import type { X } from "../table/keeper.ts";'],
   ["server/src/a.ts", 'await import("@castlog/adapters-sqlite");'],
   ["web/src/a.ts", 'import { x } from "../../server/src/http.ts";'],
 ])("the check finds, in %s, %j", (file, source) => {

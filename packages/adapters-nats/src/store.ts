@@ -2,15 +2,15 @@ import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import {
   attempting,
+  BAD_CACHE,
   CONFLICT,
-  DAMAGED_CACHE,
-  fault,
   LIMITS,
   must,
   RECORDS,
   refuse,
   type Store,
   type Task,
+  unpacked,
 } from "@castlog/core";
 import { TimeoutError } from "@nats-io/transport-node";
 import * as E from "fp-ts/lib/Either.js";
@@ -24,8 +24,6 @@ import { Watching } from "./watching.ts";
 
 /** How many requests of one job are under way at once. */
 const WINDOW = 256;
-
-const BAD_CACHE = fault(DAMAGED_CACHE, "A cache in NATS is damaged.");
 
 /** Connects to one URL, or several with commas between them, and makes the stream and buckets on first use. */
 export const natsStore = (urls: string, options: NatsOptions = {}): Task<Store> =>
@@ -82,15 +80,7 @@ function storeOn(link: Link): Store {
     loadSnapshot: (table, key) =>
       patiently(async () => {
         const gzip = await valueIn(cache, `${table}.${key}`);
-        return (
-          gzip &&
-          must(
-            E.tryCatch(
-              () => gunzipSync(gzip).toString(),
-              () => BAD_CACHE,
-            ),
-          )
-        );
+        return gzip && unpacked(() => gunzipSync(gzip).toString());
       }),
     indexCommands: (table, entries) =>
       TE.asUnit(inWindows(entries, ([key, seq]) => cache.kv.put(commandKey(table, key), String(seq)))),

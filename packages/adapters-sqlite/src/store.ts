@@ -1,10 +1,9 @@
 import { crc32, gunzipSync, gzipSync } from "node:zlib";
 import {
   attempting,
+  BAD_CACHE,
   CONFLICT,
-  DAMAGED_CACHE,
   type Fault,
-  fault,
   must,
   RECORDS,
   type Result,
@@ -12,6 +11,7 @@ import {
   type Stop,
   type Store,
   type Task,
+  unpacked,
   Watchers,
 } from "@castlog/core";
 import type Database from "better-sqlite3";
@@ -26,8 +26,6 @@ interface Checked {
   readonly text: string;
   readonly crc: number;
 }
-
-const BAD_CACHE = fault(DAMAGED_CACHE, "A cache in the database is damaged.");
 
 /** Opens or creates a database file. Any number of processes may use the same one. */
 export const sqliteStore = (file: string): Task<Store> =>
@@ -103,15 +101,7 @@ function storeOn(db: Database.Database, file: string): Store {
     loadSnapshot: (table, key) =>
       reading(() => {
         const gzip = sql.loadSnapshot.get(table, key);
-        return (
-          gzip &&
-          must(
-            E.tryCatch(
-              () => gunzipSync(gzip).toString(),
-              () => BAD_CACHE,
-            ),
-          )
-        );
+        return gzip && unpacked(() => gunzipSync(gzip).toString());
       }),
     indexCommands: (table, entries) =>
       writer.cache(() => {

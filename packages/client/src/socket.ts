@@ -1,4 +1,4 @@
-export interface SocketEvents {
+interface SocketEvents {
   readonly opened: () => void;
   readonly received: (text: string) => void;
   readonly closed: () => void;

@@ -1,7 +1,43 @@
+export {
+  type Amend,
+  CALLS,
+  type CallName,
+  type Calls,
+  type Entered,
+  Frame,
+  type Instruction,
+  type Listing,
+  type Lobby,
+  Order,
+  type Params,
+  type Receipt,
+  type Results,
+  type Seat,
+  type Stop,
+  TABLE_CALLS,
+  type Table,
+  type TableCall,
+  tableCalls,
+  type Update,
+  type View,
+} from "./api/calls.ts";
+export { applyFrame } from "./api/following.ts";
+export { ToClient, ToServer } from "./api/wire.ts";
 export { fieldsOfEffect } from "./casters/book.ts";
 export { manifest, notEnoughMana } from "./casters/casting.ts";
 export { Command, consenting, type Step, type StepOf } from "./casters/commands.ts";
 export { decide } from "./casters/decide.ts";
+export {
+  AMOUNTS,
+  casterFields,
+  Description,
+  effectFields,
+  GM_DICE,
+  type InputKind,
+  inputOf,
+  NAME,
+  type Tone,
+} from "./casters/description.ts";
 export { printDuration } from "./casters/duration.ts";
 export { type Event, isEvent, type RuleEvent } from "./casters/events.ts";
 export { evolve, fold } from "./casters/evolve.ts";
@@ -9,6 +45,7 @@ export { type Field, flagOf, printField, readField, readNumber } from "./casters
 export { damage, heal } from "./casters/health.ts";
 export { capital, choose, didYouMean, find, named, plain, plural, series } from "./casters/names.ts";
 export { fieldsOf } from "./casters/roster.ts";
+export type { Cast, Chance, Objection, Play, Ruleset } from "./casters/ruleset.ts";
 export {
   type Active,
   byId,
@@ -48,49 +85,13 @@ export { same } from "./data/same.ts";
 export { jsonSchema } from "./data/schema.ts";
 export type { Die } from "./dice/inputs.ts";
 export { signed } from "./dice/notation.ts";
-export {
-  AMOUNTS,
-  casterFields,
-  Description,
-  effectFields,
-  GM_DICE,
-  type InputKind,
-  inputOf,
-  NAME,
-  type Tone,
-} from "./rules/description.ts";
+export { memoryStore, RECORDS, Watchers } from "./log/memory.ts";
+export type { Pass } from "./log/records.ts";
+export { BAD_CACHE, CONFLICT, DAMAGED_CACHE, type Store, type Stored, unpacked } from "./log/store.ts";
 export { RULESETS } from "./rules/index.ts";
-export type { Cast, Chance, Objection, Play, Ruleset } from "./rules/ruleset.ts";
-export {
-  type Amend,
-  CALLS,
-  type CallName,
-  type Calls,
-  type Entered,
-  Frame,
-  type Instruction,
-  type Listing,
-  type Lobby,
-  Order,
-  type Params,
-  type Receipt,
-  type Results,
-  type Seat,
-  TABLE_CALLS,
-  type Table,
-  type TableCall,
-  tableCalls,
-  type Update,
-  type View,
-} from "./table/api.ts";
-export { applyFrame } from "./table/following.ts";
+export { openLobby } from "./seats/lobby.ts";
 export { Host, NO_SEAT } from "./table/host.ts";
 export type { World } from "./table/keeper.ts";
-export { openLobby } from "./table/lobby.ts";
-export { memoryStore, RECORDS, Watchers } from "./table/memory.ts";
-export type { Pass } from "./table/records.ts";
-export { CONFLICT, DAMAGED_CACHE, type Stop, type Store, type Stored } from "./table/store.ts";
-export { ToClient, ToServer } from "./table/wire.ts";
 export { Commit, FORMAT } from "./timeline/commit.ts";
 export { lineWriter, openExport } from "./travel/format.ts";
 export { moveTable } from "./travel/move.ts";

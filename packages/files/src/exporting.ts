@@ -22,7 +22,7 @@ export type Format = (typeof FORMATS)[number];
 export const isForSharing = (format: Format): boolean => format === "md" || format === "html";
 
 /** The replay page's script and style, which an HTML export carries within it. */
-export type Shell = () => Promise<{ readonly script: string; readonly style: string }>;
+type Shell = () => Promise<{ readonly script: string; readonly style: string }>;
 
 export interface Exporting {
   readonly format: Format;

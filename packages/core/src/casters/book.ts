@@ -1,11 +1,11 @@
 // The table's Effects, and who has learned them.
 import { fault } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
-import type { Objection, Play } from "../rules/ruleset.ts";
 import type { StepOf } from "./commands.ts";
 import { pick } from "./fields.ts";
 import { endEffects } from "./lasting.ts";
 import { vetName } from "./roster.ts";
+import type { Objection, Play } from "./ruleset.ts";
 import { byId, type Caster, type Effect, type Fields, knows, numberIn, textIn } from "./state.ts";
 
 /** An Effect as the values of its fields. */

@@ -2,9 +2,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import { type Fault, fault } from "../data/fault.ts";
 import { parseDice, rollDice, totalOf } from "../dice/notation.ts";
-import type { Cast, Objection, Play } from "../rules/ruleset.ts";
 import type { StepOf } from "./commands.ts";
 import { damage, heal, TARGET } from "./health.ts";
+import type { Cast, Objection, Play } from "./ruleset.ts";
 import { allById, type Caster, type Effect, isIncapacitated, knows } from "./state.ts";
 
 export function cast(play: Play, caster: Caster, effect: Effect, command: StepOf<"cast">): Objection {

@@ -1,6 +1,5 @@
 import * as E from "fp-ts/lib/Either.js";
 import { fault, type Result } from "../data/fault.ts";
-import type { Objection, Play, Ruleset } from "../rules/ruleset.ts";
 import { define, fieldsOfEffect, forget, learn, removeEffect } from "./book.ts";
 import { cast } from "./casting.ts";
 import { type Command, type Step, stepsOf } from "./commands.ts";
@@ -10,6 +9,7 @@ import { type Dice, Judging } from "./judging.ts";
 import { dismiss, passTime } from "./lasting.ts";
 import { rest } from "./rest.ts";
 import { add, adjust, copy, nextName, remove, show } from "./roster.ts";
+import type { Objection, Play, Ruleset } from "./ruleset.ts";
 import { allById, byId, type Caster, type State } from "./state.ts";
 
 /** All the rules: what a resolved command does to this table with these dice, or why it cannot be done. */

@@ -1,5 +1,5 @@
-import type { Play } from "../rules/ruleset.ts";
 import type { Healing } from "./events.ts";
+import type { Play } from "./ruleset.ts";
 import type { Caster } from "./state.ts";
 
 export interface Hit {

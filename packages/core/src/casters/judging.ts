@@ -1,9 +1,9 @@
 import { type Draw, drawFrom, idFrom } from "../dice/derive.ts";
 import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
-import { GM_DICE, inputOf } from "../rules/description.ts";
-import type { Play, Question, Rolled, Ruleset } from "../rules/ruleset.ts";
+import { GM_DICE, inputOf } from "./description.ts";
 import { type Event, isEvent } from "./events.ts";
 import { evolve, UNNUMBERED } from "./evolve.ts";
+import type { Play, Question, Rolled, Ruleset } from "./ruleset.ts";
 import { byId, type Caster, type State, type Value } from "./state.ts";
 
 /** Where a ruling's dice come from. */

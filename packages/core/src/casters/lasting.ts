@@ -1,5 +1,5 @@
 import { fault } from "../data/fault.ts";
-import type { Cast, Objection, Play } from "../rules/ruleset.ts";
+import type { Cast, Objection, Play } from "./ruleset.ts";
 import { type Active, byId, type Caster, type Effect } from "./state.ts";
 
 /** With no `lasts`, the Effect stays until something ends it. */

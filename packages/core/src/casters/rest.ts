@@ -1,9 +1,9 @@
-import { inputOf } from "../rules/description.ts";
-import type { Play } from "../rules/ruleset.ts";
 import type { StepOf } from "./commands.ts";
+import { inputOf } from "./description.ts";
 import { HOUR } from "./duration.ts";
 import { closePending } from "./judging.ts";
 import { passTime } from "./lasting.ts";
+import type { Play } from "./ruleset.ts";
 import type { Caster } from "./state.ts";
 
 const FULL_REST = 6 * HOUR;

@@ -1,13 +1,13 @@
 // Casters joining, changing and leaving the table.
 import { fault } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
-import type { Objection, Play } from "../rules/ruleset.ts";
 import type { StepOf } from "./commands.ts";
 import { pick } from "./fields.ts";
 import { settle } from "./health.ts";
 import { closePending } from "./judging.ts";
 import { endEffects } from "./lasting.ts";
 import { type Named, named } from "./names.ts";
+import type { Objection, Play } from "./ruleset.ts";
 import { type Caster, DiceMode, type Fields, numberIn, textIn, type Visibility } from "./state.ts";
 
 export function vetName(others: readonly Named[], name: string, self?: string): Objection {

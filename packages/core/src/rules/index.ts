@@ -1,5 +1,5 @@
+import type { Ruleset } from "../casters/ruleset.ts";
 import { twoD6 } from "./2d6/index.ts";
 import { d100 } from "./d100/index.ts";
-import type { Ruleset } from "./ruleset.ts";
 
 export const RULESETS: readonly Ruleset[] = [d100, twoD6];

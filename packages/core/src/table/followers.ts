@@ -1,10 +1,11 @@
+import type { Frame, Update, View } from "../api/calls.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import type { Fault } from "../data/fault.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ledger } from "../log/ledger.ts";
+import { commitAt, seqAt } from "../log/lookup.ts";
+import { type Account, accountOf } from "../revising/account.ts";
 import type { Lens } from "../views/lens.ts";
-import { type Account, accountOf, updateOf } from "./account.ts";
-import type { Frame, Update, View } from "./api.ts";
-import type { Ledger } from "./ledger.ts";
-import { commitAt, seqAt } from "./lookup.ts";
+import { updateOf } from "./telling.ts";
 
 export interface Follower {
   readonly lens: Lens;

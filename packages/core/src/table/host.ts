@@ -1,17 +1,17 @@
 // All the tables of one store.
 
 import * as E from "fp-ts/lib/Either.js";
+import type { Listing, Order, Params } from "../api/calls.ts";
 import { choose, readName } from "../casters/names.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { attempting, fault, must, refuse, type Task } from "../data/fault.ts";
+import { Ledger } from "../log/ledger.ts";
+import { hashOf, type Pass, Records } from "../log/records.ts";
+import { Shelf } from "../log/shelf.ts";
+import type { Store } from "../log/store.ts";
 import { RULESETS } from "../rules/index.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import { type Commit, FORMAT } from "../timeline/commit.ts";
-import type { Listing, Order, Params } from "./api.ts";
 import { GM, Keeper, type World } from "./keeper.ts";
-import { Ledger } from "./ledger.ts";
-import { hashOf, type Pass, Records } from "./records.ts";
-import { Shelf } from "./shelf.ts";
-import type { Store } from "./store.ts";
 
 export class Host {
   readonly records: Records;

@@ -72,6 +72,19 @@ test("opening, playing and looking far back read a chapter or two, however long 
   }
 });
 
+test("a table whose chapters were pushed out of memory by other tables plays on, and undoes", async () => {
+  const gm = await newTable("d100", [...MIRA, "damage Mira 3"]);
+  for (let i = 0; i < 300; i++) await ok(gm.lobby.create({ name: `Other ${i}`, rules: "d100", starter: true }));
+  const { read } = gm.store;
+  let reloaded = 0;
+  gm.store.read = (table, after, limit) => {
+    if (after === 0) reloaded++;
+    return read(table, after, limit);
+  };
+  await gm.play("damage Mira 4", "undo 6 --yes");
+  expect([reloaded, (await gm.caster("Mira")).hp]).toEqual([1, 16]);
+});
+
 test("a revision reads on only until the table is as it was", async () => {
   const gm = await newTable("d100", [...MIRA, "damage Mira 3", "heal Mira 9 --kind magic", ...LONG, ...LONG]);
   await gm.host.keeper(gm.listing).settled();

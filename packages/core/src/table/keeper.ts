@@ -1,5 +1,6 @@
 // Keeps one open table: load, decide, append, and tell its followers. One thing happens at a time, in order.
 import * as E from "fp-ts/lib/Either.js";
+import type { Order, Receipt, Seat, Stop } from "../api/calls.ts";
 import type { State } from "../casters/state.ts";
 import { copyWith } from "../data/copy.ts";
 import { attempting, blame, type Fault, fault, must, refuse, type Task } from "../data/fault.ts";
@@ -7,18 +8,17 @@ import { LIMITS } from "../data/limits.ts";
 import { canonical } from "../data/same.ts";
 import { utf8 } from "../data/utf8.ts";
 import { digest } from "../dice/derive.ts";
+import type { Ledger } from "../log/ledger.ts";
+import { commitAt } from "../log/lookup.ts";
+import { CONFLICT, DAMAGED_CACHE, type Store } from "../log/store.ts";
+import { vetOrder } from "../orders/permission.ts";
+import { plan } from "../orders/plan.ts";
+import { type Account, accountOf } from "../revising/account.ts";
+import { previewOf, type Revision } from "../revising/revision.ts";
 import { type Commit, FORMAT, type Stamp, tooLarge } from "../timeline/commit.ts";
-import { GM_LENS } from "../views/lens.ts";
-import { type Account, accountOf, receiptOf, updateOf } from "./account.ts";
-import type { Order, Receipt, Seat } from "./api.ts";
+import { GM_LENS, lensOf } from "../views/lens.ts";
 import { Followers } from "./followers.ts";
-import { lensOf } from "./intent.ts";
-import type { Ledger } from "./ledger.ts";
-import { commitAt } from "./lookup.ts";
-import { vetOrder } from "./permission.ts";
-import { plan } from "./plan.ts";
-import { previewOf, type Revision } from "./revision.ts";
-import { CONFLICT, DAMAGED_CACHE, type Stop, type Store } from "./store.ts";
+import { receiptOf, updateOf } from "./telling.ts";
 
 /** Core has no clock and no randomness of its own. */
 export interface World {

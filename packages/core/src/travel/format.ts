@@ -3,11 +3,11 @@
 // where the sum covers the line's own value and the sum before it. So a changed, lost or moved line is found, by number.
 import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
+import { Description } from "../casters/description.ts";
 import { State } from "../casters/state.ts";
 import { Count, oneOf, shape } from "../data/codec.ts";
 import { must, parseJson, refuse } from "../data/fault.ts";
 import { digest } from "../dice/derive.ts";
-import { Description } from "../rules/description.ts";
 import { FORMAT } from "../timeline/commit.ts";
 
 /** A `log` holds every commit, and imports. A `story` holds rulings as one audience sees them, and only replays. */

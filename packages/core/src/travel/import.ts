@@ -1,10 +1,10 @@
 import * as E from "fp-ts/lib/Either.js";
+import type { Listing } from "../api/calls.ts";
 import { readName } from "../casters/names.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { printable } from "../data/codec.ts";
 import { must, refuse } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
-import type { Listing } from "../table/api.ts";
 import type { Host } from "../table/host.ts";
 import { type Commit, newRuling, parseCommit, placesChangedBy } from "../timeline/commit.ts";
 import { type Body, damagedAt, openExport } from "./format.ts";

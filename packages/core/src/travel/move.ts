@@ -1,9 +1,10 @@
 // Moves a table, with its seats, from one store to another. It keeps its id, so every link keeps working.
+
+import type { Listing } from "../api/calls.ts";
 import { attempting, must, refuse, type Task } from "../data/fault.ts";
 import { same } from "../data/same.ts";
-import type { Listing } from "../table/api.ts";
+import type { Store } from "../log/store.ts";
 import type { Host } from "../table/host.ts";
-import type { Store } from "../table/store.ts";
 
 const PAGE = 1024;
 

@@ -1,12 +1,12 @@
 // A story is a stretch of the timeline as one audience sees it. Replaying one takes `evolve` and no rules.
 import * as E from "fp-ts/lib/Either.js";
+import type { Table } from "../api/calls.ts";
+import type { Description } from "../casters/description.ts";
 import { isEvent } from "../casters/events.ts";
 import { fold } from "../casters/evolve.ts";
 import { find } from "../casters/names.ts";
 import { EMPTY, type Session, type State } from "../casters/state.ts";
 import { must, parseJson, refuse } from "../data/fault.ts";
-import type { Description } from "../rules/description.ts";
-import type { Table } from "../table/api.ts";
 import { Entry } from "../views/lens.ts";
 import { type Body, damagedAt, type Header } from "./format.ts";
 

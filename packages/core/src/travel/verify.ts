@@ -1,15 +1,15 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
+import type { Listing } from "../api/calls.ts";
 import { decide } from "../casters/decide.ts";
 import type { Event } from "../casters/events.ts";
 import { EMPTY, State } from "../casters/state.ts";
 import { attempting, must, refuse, type Task } from "../data/fault.ts";
 import { same } from "../data/same.ts";
-import type { Listing } from "../table/api.ts";
+import { Ledger } from "../log/ledger.ts";
+import { Shelf } from "../log/shelf.ts";
+import { drifts } from "../revising/warnings.ts";
 import type { Host } from "../table/host.ts";
-import { Ledger } from "../table/ledger.ts";
-import { Shelf } from "../table/shelf.ts";
-import { drifts } from "../table/warnings.ts";
 import { after } from "../timeline/ruling.ts";
 
 export interface Verdict {

@@ -1,7 +1,8 @@
 // Outcomes and their chances, for any ruleset.
+
+import { type Description, inputOf, type Tone } from "../casters/description.ts";
 import type { Event } from "../casters/events.ts";
 import { sum } from "../dice/notation.ts";
-import { type Description, inputOf, type Tone } from "../rules/description.ts";
 
 export const isSuccess = (tone: Tone | undefined): boolean => tone === "great" || tone === "good";
 

@@ -1,7 +1,8 @@
 // What a revision changes, in the table's words.
+
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type State } from "../casters/state.ts";
 import { same } from "../data/same.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import { type Sighting, textOf } from "./lens.ts";
 import { type Clause, clauses, gistOf, stop } from "./narration.ts";
 import { casterChanges, nameIn } from "./standing.ts";

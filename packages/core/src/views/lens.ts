@@ -2,11 +2,11 @@
 // so "#14" means the same around the table, and a frame is made once for all of them.
 import * as t from "io-ts";
 import { NOT_ENOUGH_MANA } from "../casters/casting.ts";
+import { Tone } from "../casters/description.ts";
 import { Event } from "../casters/events.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import type { State } from "../casters/state.ts";
 import { Count, list, shape } from "../data/codec.ts";
-import { Tone } from "../rules/description.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import type { Placed } from "../timeline/chapter.ts";
 import { Action, type Commit } from "../timeline/commit.ts";
 import { type Ruling, Status } from "../timeline/ruling.ts";
@@ -76,6 +76,8 @@ export const PLAYERS_LENS: Lens = {
     return { number: audience.shownAs, status, events, before: () => look(before), gist: audience.gist, why, candid };
   },
 };
+
+export const lensOf = ({ role }: { readonly role: string }): Lens => (role === "gm" ? GM_LENS : PLAYERS_LENS);
 
 const Revision = shape({ action: Action, by: t.string, time: Count }, { reason: t.string, summary: t.string });
 

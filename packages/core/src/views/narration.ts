@@ -2,8 +2,8 @@
 import { casterOf, type Event, isShared } from "../casters/events.ts";
 import { evolve, fold, UNNUMBERED } from "../casters/evolve.ts";
 import { capital, series } from "../casters/names.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type State } from "../casters/state.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import { phrase, type Wording } from "./phrases.ts";
 import { nameIn } from "./standing.ts";
 

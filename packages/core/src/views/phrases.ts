@@ -1,11 +1,12 @@
 // Each shared event in words.
+
+import { type Description, inputOf } from "../casters/description.ts";
 import { printDuration } from "../casters/duration.ts";
 import type { Seen, SharedEvent } from "../casters/events.ts";
 import { printField } from "../casters/fields.ts";
 import { series } from "../casters/names.ts";
+import type { Phrase } from "../casters/ruleset.ts";
 import { byId, type Caster, type State } from "../casters/state.ts";
-import { type Description, inputOf } from "../rules/description.ts";
-import type { Phrase } from "../rules/ruleset.ts";
 import { casterChanges, effectChanges, printEffect } from "./standing.ts";
 
 export interface Wording extends Phrase {

@@ -2,10 +2,10 @@
 // else has changed in how the table looks. Folding that always gives `look` of the GM's state.
 import { casterOf, type Event, isEvent, isShared } from "../casters/events.ts";
 import { fold } from "../casters/evolve.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type Glimpse, type State, type Visibility } from "../casters/state.ts";
 import { copyWith } from "../data/copy.ts";
 import { same } from "../data/same.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import type { Audience, Ruling } from "../timeline/ruling.ts";
 import { difference, glimpse, look } from "./look.ts";
 

@@ -1,7 +1,7 @@
+import type { Description } from "../casters/description.ts";
 import { casterOf, isEvent } from "../casters/events.ts";
 import { evolve } from "../casters/evolve.ts";
 import { byId, type Caster, type State } from "../casters/state.ts";
-import type { Description } from "../rules/description.ts";
 import { isSuccess, outcomeIn } from "./chances.ts";
 import type { Entry } from "./lens.ts";
 

@@ -1,5 +1,6 @@
 // A caster's present standing in words, for any front end.
 import { fieldsOfEffect } from "../casters/book.ts";
+import { casterFields, type Description, effectFields, NAME } from "../casters/description.ts";
 import { printDuration } from "../casters/duration.ts";
 import { type Field, printField } from "../casters/fields.ts";
 import { series } from "../casters/names.ts";
@@ -15,7 +16,6 @@ import {
   type Value,
 } from "../casters/state.ts";
 import { same } from "../data/same.ts";
-import { casterFields, type Description, effectFields, NAME } from "../rules/description.ts";
 
 export const nameIn = (state: State, id: string): string | undefined =>
   (byId(state.casters, id) ?? byId(state.masked, id) ?? byId(state.effects, id))?.name;

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
+import type { View } from "../api/calls.ts";
 import { find, plain } from "../casters/names.ts";
 import { knows } from "../casters/state.ts";
-import type { View } from "../table/api.ts";
 import { expand, verbsOf } from "./grammar.ts";
 import { nameOf, quote, type Syntax, split } from "./line.ts";
 import { MARKS } from "./playing.ts";

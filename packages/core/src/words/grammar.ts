@@ -1,8 +1,8 @@
 import * as E from "fp-ts/lib/Either.js";
+import type { Order, View } from "../api/calls.ts";
+import { type Description, inputOf } from "../casters/description.ts";
 import { didYouMean, find } from "../casters/names.ts";
 import { attempt, invalid, must, type Result } from "../data/fault.ts";
-import { type Description, inputOf } from "../rules/description.ts";
-import type { Order, View } from "../table/api.ts";
 import { nameOf, type Option, parseLine } from "./line.ts";
 import { rulingOf } from "./options.ts";
 import { playing } from "./playing.ts";

@@ -1,9 +1,10 @@
 // Options that come from a ruleset's description, and how their values are read.
+
+import type { Entered } from "../api/calls.ts";
+import type { Description, InputKind } from "../casters/description.ts";
 import { type Field, flagOf, readNumber } from "../casters/fields.ts";
 import type { Fields, Value } from "../casters/state.ts";
 import { invalid, must } from "../data/fault.ts";
-import type { Description, InputKind } from "../rules/description.ts";
-import type { Entered } from "../table/api.ts";
 import { BARE, type Line, type Option } from "./line.ts";
 
 const VALUES: Readonly<Record<Field["kind"], string | undefined>> = {

@@ -1,9 +1,10 @@
 // Commands of play.
+
+import type { Entered } from "../api/calls.ts";
 import type { StepOf } from "../casters/commands.ts";
+import { type Description, effectFields } from "../casters/description.ts";
 import { choose } from "../casters/names.ts";
 import { invalid, must } from "../data/fault.ts";
-import { type Description, effectFields } from "../rules/description.ts";
-import type { Entered } from "../table/api.ts";
 import type { Line, Option } from "./line.ts";
 import {
   amountOf,

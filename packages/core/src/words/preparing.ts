@@ -1,7 +1,8 @@
 // Commands that set a table up.
+
+import { casterFields, type Description, effectFields, NAME } from "../casters/description.ts";
 import { readNumber } from "../casters/fields.ts";
 import { must } from "../data/fault.ts";
-import { casterFields, type Description, effectFields, NAME } from "../rules/description.ts";
 import { fieldOptions, fieldsIn, unlessEmpty } from "./options.ts";
 import { flag, type Verb, valued } from "./verb.ts";
 

@@ -1,9 +1,10 @@
 // Commands that change the past.
+
+import type { Amend } from "../api/calls.ts";
+import { casterFields, type Description, effectFields } from "../casters/description.ts";
 import { Healing } from "../casters/events.ts";
 import { choose } from "../casters/names.ts";
 import { must } from "../data/fault.ts";
-import { casterFields, type Description, effectFields } from "../rules/description.ts";
-import type { Amend } from "../table/api.ts";
 import type { Line } from "./line.ts";
 import {
   amountOf,

@@ -1,4 +1,4 @@
-import type { Order } from "../table/api.ts";
+import type { Order } from "../api/calls.ts";
 import type { Line, Option, Syntax } from "./line.ts";
 
 /** A command that gives the table an order. */

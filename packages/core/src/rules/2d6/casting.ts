@@ -1,7 +1,7 @@
 import { manifest, notEnoughMana } from "../../casters/casting.ts";
+import type { Cast, Objection, Play, Rolled } from "../../casters/ruleset.ts";
 import { numberIn } from "../../casters/state.ts";
 import { totalWith } from "../modifiers.ts";
-import type { Cast, Objection, Play, Rolled } from "../ruleset.ts";
 import { DIFFICULTY_PER_LEVEL, outcomeOf, sideEffectOf, type Terms } from "./contest.ts";
 import { contestDice, type Reading, read } from "./dice.ts";
 import { type ContestEvent, Outcome, type SideEffect, type Thrown } from "./events.ts";

@@ -1,5 +1,5 @@
 import { damage, SELF } from "../../casters/health.ts";
-import type { Cast, Play } from "../ruleset.ts";
+import type { Cast, Play } from "../../casters/ruleset.ts";
 import { d6 } from "./dice.ts";
 import type { ContestEvent } from "./events.ts";
 

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../ruleset.ts";
+import type { Ruleset } from "../../casters/ruleset.ts";
 import { cast } from "./casting.ts";
 import { description } from "./description.ts";
 import { contestDice, d6 } from "./dice.ts";

@@ -1,9 +1,9 @@
 import type { Reach } from "../../casters/casting.ts";
 import { beginEffect, endEffects } from "../../casters/lasting.ts";
 import { plain, series } from "../../casters/names.ts";
+import type { Cast, Objection, Play } from "../../casters/ruleset.ts";
 import { byId, type Caster, type Effect, listIn, textIn } from "../../casters/state.ts";
 import { type Fault, fault } from "../../data/fault.ts";
-import type { Cast, Objection, Play } from "../ruleset.ts";
 
 export const SCHOOLS = ["conjuration", "offensive", "senses", "psychic", "illusion", "white", "necromancy", "high"];
 

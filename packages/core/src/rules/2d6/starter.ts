@@ -1,6 +1,6 @@
 import type { Command, StepOf } from "../../casters/commands.ts";
 import type { Fields } from "../../casters/state.ts";
-import { page } from "../page.ts";
+import { page } from "../starter.ts";
 
 const spell = (
   name: string,

@@ -1,9 +1,9 @@
 import { manifest } from "../../casters/casting.ts";
 import { damage, SELF, settle } from "../../casters/health.ts";
 import { beginEffect } from "../../casters/lasting.ts";
+import type { Cast, Objection, Play } from "../../casters/ruleset.ts";
 import { isIncapacitated, numberIn } from "../../casters/state.ts";
 import { totalWith } from "../modifiers.ts";
-import type { Cast, Objection, Play } from "../ruleset.ts";
 import { breakConcentration, concentrate } from "./concentration.ts";
 import { d100 } from "./dice.ts";
 import { type D100Event, Outcome } from "./events.ts";

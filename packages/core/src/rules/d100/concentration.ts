@@ -1,9 +1,9 @@
 import { closePending } from "../../casters/judging.ts";
 import { endEffects } from "../../casters/lasting.ts";
+import type { Objection, Play } from "../../casters/ruleset.ts";
 import { byId, type Caster, type Effect, numberIn, textIn } from "../../casters/state.ts";
 import { fault } from "../../data/fault.ts";
 import { type Modifier, totalWith } from "../modifiers.ts";
-import type { Objection, Play } from "../ruleset.ts";
 import { d100 } from "./dice.ts";
 import type { Cause, D100Event } from "./events.ts";
 import { fromLadder, withPenalty } from "./ladder.ts";

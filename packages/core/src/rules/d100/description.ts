@@ -1,5 +1,5 @@
+import { AMOUNTS, type Description, GM_DICE } from "../../casters/description.ts";
 import { signed } from "../../dice/notation.ts";
-import { AMOUNTS, type Description, GM_DICE } from "../description.ts";
 import { LADDER } from "./ladder.ts";
 
 export const description: Description = {

@@ -1,7 +1,7 @@
 import { notEnoughMana } from "../../casters/casting.ts";
 import type { Healing } from "../../casters/events.ts";
+import type { Cast, Objection, Play } from "../../casters/ruleset.ts";
 import { type Caster, numberIn } from "../../casters/state.ts";
-import type { Cast, Objection, Play } from "../ruleset.ts";
 import type { D100Event } from "./events.ts";
 
 const PENALTY_PER_HP = 10;
@@ -9,7 +9,7 @@ const PENALTY_PER_HP = 10;
 const woundsOf = (caster: Caster): number => numberIn(caster.sheet, "heroicWounds");
 
 /** Remaining MP go first, and HP cover only this. */
-export const shortfall = ({ caster, cost }: Cast): number => Math.max(0, cost - caster.mp);
+const shortfall = ({ caster, cost }: Cast): number => Math.max(0, cost - caster.mp);
 
 /** A cast never turns heroic unasked, and a caster cannot pay more HP than they have. */
 export function vetPrice(cast: Cast): Objection {

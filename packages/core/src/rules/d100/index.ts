@@ -1,6 +1,6 @@
+import type { Ruleset } from "../../casters/ruleset.ts";
 import { numberIn } from "../../casters/state.ts";
 import { fault } from "../../data/fault.ts";
-import type { Ruleset } from "../ruleset.ts";
 import { cast } from "./casting.ts";
 import { breakConcentration, checkAfterDamage, distract, drop, heldBy } from "./concentration.ts";
 import { description } from "./description.ts";

@@ -1,5 +1,5 @@
+import type { Play } from "../../casters/ruleset.ts";
 import { type Caster, numberIn } from "../../casters/state.ts";
-import type { Play } from "../ruleset.ts";
 import { breakConcentration } from "./concentration.ts";
 import type { D100Event } from "./events.ts";
 

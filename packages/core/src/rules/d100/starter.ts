@@ -1,5 +1,5 @@
 import type { Command } from "../../casters/commands.ts";
-import { page } from "../page.ts";
+import { page } from "../starter.ts";
 
 const concentration = true;
 

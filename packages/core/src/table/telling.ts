@@ -1,35 +1,18 @@
 // A commit as it is told: the receipt for its sender, and the update for each audience.
+
+import type { Receipt, Update } from "../api/calls.ts";
 import { capital, plural } from "../casters/names.ts";
-import type { State } from "../casters/state.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { same } from "../data/same.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import type { Account } from "../revising/account.ts";
+import type { Rewrite } from "../revising/rewrite.ts";
 import { placed } from "../timeline/chapter.ts";
-import type { Commit, Revised } from "../timeline/commit.ts";
+import type { Revised } from "../timeline/commit.ts";
 import { requestOf } from "../timeline/head.ts";
-import { after } from "../timeline/ruling.ts";
-import { changeIn, gistIn, totals } from "../views/changes.ts";
+import { changeIn, totals } from "../views/changes.ts";
 import { authorOf, type Entry, entryOf, type Lens, type Sighting, textOf } from "../views/lens.ts";
 import { difference } from "../views/look.ts";
 import { stop } from "../views/narration.ts";
-import type { Receipt, Update } from "./api.ts";
-import type { Ledger } from "./ledger.ts";
-import { type Rewrite, retrace } from "./rewrite.ts";
-
-export interface Account {
-  readonly commit: Commit;
-  readonly before: State;
-  readonly after: State;
-  readonly rewrite?: Rewrite;
-  readonly warnings?: readonly string[];
-}
-
-/** The account of a stored commit, given the table before it. */
-export async function accountOf(ledger: Ledger, commit: Commit, before: State): Promise<Account> {
-  if (commit.type !== "Revised")
-    return { commit, before, after: commit.type === "Ruled" ? after(before, commit.ruling) : before };
-  const rewrite = await retrace(ledger, commit);
-  return { commit, before, after: rewrite.state, rewrite };
-}
 
 const MOST_LINES = 30;
 
@@ -125,7 +108,3 @@ export function receiptOf({ commit, warnings }: Account, update: Update | undefi
     warnings: warnings?.length ? warnings : undefined,
   };
 }
-
-/** What a player's request is about, in the words that all players may read. */
-export const gistFor = (rules: Ruleset, sighting: Sighting | undefined): string =>
-  sighting ? gistIn(rules, sighting) : "a ruling";

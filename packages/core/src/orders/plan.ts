@@ -1,4 +1,6 @@
 // From an order to the commit that would carry it out. Nothing is stored here.
+
+import type { Order, Seat } from "../api/calls.ts";
 import { decide } from "../casters/decide.ts";
 import { HOUR, printDuration } from "../casters/duration.ts";
 import { series } from "../casters/names.ts";
@@ -6,19 +8,19 @@ import type { State } from "../casters/state.ts";
 import { invalid, must, refuse } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { digest } from "../dice/derive.ts";
+import type { Ledger } from "../log/ledger.ts";
+import { commitShownAt, findRuling, findScene } from "../log/lookup.ts";
+import type { Account } from "../revising/account.ts";
+import { type Revision, revise } from "../revising/revision.ts";
+import { stage } from "../revising/rewrite.ts";
 import type { Commit, Intent, Stamp } from "../timeline/commit.ts";
 import { chapterOf } from "../timeline/head.ts";
 import { matches, placeOf, type Ruling } from "../timeline/ruling.ts";
+import { gistIn } from "../views/changes.ts";
 import { GM_LENS, PLAYERS_LENS } from "../views/lens.ts";
 import { nameIn } from "../views/standing.ts";
-import { type Account, gistFor } from "./account.ts";
-import type { Order, Seat } from "./api.ts";
 import { amendIntent, answerIntent, keepEdit, ruleIntent, starterFor, undoIntent } from "./intent.ts";
-import type { Ledger } from "./ledger.ts";
-import { commitShownAt, findRuling, findScene } from "./lookup.ts";
 import { underPresentNames } from "./resolve.ts";
-import { type Revision, revise } from "./revision.ts";
-import { stage } from "./rewrite.ts";
 
 export interface Planning {
   readonly ledger: Ledger;
@@ -144,10 +146,9 @@ async function wishOf(ledger: Ledger, intent: Intent): Promise<string> {
     return `let ${casters ? series(casters.map(name)) : "the party"} rest ${span(hours)}${apart}`;
   }
   const [edit] = intent.edits;
-  const gist = gistFor(
-    ledger.rules,
-    PLAYERS_LENS.sight(ledger.rules, await findScene(ledger, GM_LENS, edit?.ruling ?? 0)),
-  );
+  // All players read a request, so it is worded from what they can see.
+  const sighting = PLAYERS_LENS.sight(ledger.rules, await findScene(ledger, GM_LENS, edit?.ruling ?? 0));
+  const gist = sighting ? gistIn(ledger.rules, sighting) : "a ruling";
   if (intent.action !== "answer") return `${intent.action} ${edit?.patch.inputs ? "the answer to " : ""}"${gist}"`;
   const [answer] = Object.values(edit?.patch.inputs ?? {});
   return `accept ${answer?.faces?.join(",") ?? answer?.text ?? "the app's roll"} for "${gist}", which changes later play`;

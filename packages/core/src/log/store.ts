@@ -1,4 +1,6 @@
-import type { Task } from "../data/fault.ts";
+import * as E from "fp-ts/lib/Either.js";
+import type { Stop } from "../api/calls.ts";
+import { type Fault, fault, must, type Task } from "../data/fault.ts";
 
 /** A commit as a store holds it. Positions grow from 1 within a table, and may have gaps. */
 export interface Stored {
@@ -12,7 +14,10 @@ export const CONFLICT = "conflict";
 /** A cache that fails its checksum gives this fault, and is then rebuilt from the log. */
 export const DAMAGED_CACHE = "damaged-cache";
 
-export type Stop = () => void;
+export const BAD_CACHE: Fault = fault(DAMAGED_CACHE, "A cache in the store is damaged.");
+
+/** For an adapter: what `unpack` makes of a cache's bytes. If it throws, the cache is damaged. */
+export const unpacked = (unpack: () => string): string => must(E.tryCatch(unpack, () => BAD_CACHE));
 
 /** Where tables are kept. Table ids and keys are letters, digits, `.`, `_` and `-`. */
 export interface Store {

@@ -2,11 +2,11 @@
 
 import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
+import { Listing, Seat } from "../api/calls.ts";
 import { find, plain } from "../casters/names.ts";
 import { shape } from "../data/codec.ts";
 import { must, parseJson, refuse } from "../data/fault.ts";
 import { digest } from "../dice/derive.ts";
-import { Listing, Seat } from "./api.ts";
 import type { Store } from "./store.ts";
 
 /** A seat at one table. Without `table` it is the host's key, which is the GM's seat at every table. */

@@ -1,17 +1,18 @@
 // Looking back through the timeline, a page at a time.
+
+import type { LogPage, Params, Results } from "../api/calls.ts";
 import { plain } from "../casters/names.ts";
 import { byId, type State } from "../casters/state.ts";
 import { must, refuse } from "../data/fault.ts";
+import type { Ledger } from "../log/ledger.ts";
+import { findRuling, findScene, type Scene, scenesOf, seqAt } from "../log/lookup.ts";
+import { enteredIn } from "../orders/entered.ts";
+import { casterNamed } from "../orders/resolve.ts";
 import { chapterOf } from "../timeline/head.ts";
 import { placeOf } from "../timeline/ruling.ts";
 import { entryOf, GM_LENS, type Lens, PLAYERS_LENS, type Sighting, textOf } from "../views/lens.ts";
 import { castersIn } from "../views/projection.ts";
 import { nameIn } from "../views/standing.ts";
-import type { LogPage, Params, Results } from "./api.ts";
-import { enteredIn } from "./entered.ts";
-import type { Ledger } from "./ledger.ts";
-import { findRuling, findScene, type Scene, scenesOf, seqAt } from "./lookup.ts";
-import { casterNamed } from "./resolve.ts";
 
 /** A search gives up its turn after this many rulings, and says where to go on. */
 const MOST_SCANNED = 10_000;

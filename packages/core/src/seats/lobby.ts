@@ -1,12 +1,12 @@
+import { CALLS, type Listing, type Lobby, type Seat } from "../api/calls.ts";
 import { find, series } from "../casters/names.ts";
 import { attempting, decode, must, refuse } from "../data/fault.ts";
+import type { Pass } from "../log/records.ts";
+import { forbid } from "../orders/permission.ts";
+import type { Host } from "../table/host.ts";
+import { GM } from "../table/keeper.ts";
 import { importTable } from "../travel/import.ts";
-import { CALLS, type Listing, type Lobby, type Seat } from "./api.ts";
-import type { Host } from "./host.ts";
-import { GM } from "./keeper.ts";
 import { localTable, type Sitting } from "./local.ts";
-import { forbid } from "./permission.ts";
-import type { Pass } from "./records.ts";
 
 const SPECTATOR: Seat = { id: "spectator", role: "spectator", name: "the players", casters: [] };
 

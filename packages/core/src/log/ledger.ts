@@ -6,9 +6,9 @@
 //    was away gets the very frames that it missed.
 // 4. Nothing here runs a rule.
 import * as E from "fp-ts/lib/Either.js";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { EMPTY, type State } from "../casters/state.ts";
 import { must, type Result, refuse } from "../data/fault.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import { extend, type Placed, timelineOf } from "../timeline/chapter.ts";
 import { type Commit, newRuling, parseCommit, placesChangedBy } from "../timeline/commit.ts";
 import { advance, type Bookmark, CHAPTER, chapterOf, FIRST_BOOKMARK, type Head, NO_HEAD } from "../timeline/head.ts";
@@ -25,6 +25,8 @@ interface Chapter {
 }
 
 const PAGE = 4 * CHAPTER;
+/** Of one table in memory, so that reading through a long one does not push all others off the shelf. */
+const MOST_CHAPTERS = 16;
 /** While a long log is first read, its head is saved this many commits apart. */
 const SAVE_EVERY = 64 * CHAPTER;
 
@@ -218,8 +220,10 @@ export class Ledger {
   }
 
   private shelve(index: number, chapter: Chapter): void {
+    this.chapters.delete(index);
     this.chapters.set(index, chapter);
     this.shelf.keep(chapter, () => this.chapters.get(index) === chapter && this.chapters.delete(index));
+    if (this.chapters.size > MOST_CHAPTERS) this.shelf.drop(this.chapters.values().next().value);
   }
 
   private release(): void {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyFrame, decide, EMPTY, fold, memoryStore, RULESETS } from "../index.ts";
+import { openLobby } from "../seats/lobby.ts";
+import { Host } from "../table/host.ts";
 import { filler } from "../testing/histories.ts";
 import { moves, newTable, numbered, ok, playAll, SYSTEMS, seatAt } from "../testing/index.ts";
-import { Host } from "./host.ts";
-import { openLobby } from "./lobby.ts";
 
 const json = (value) => JSON.parse(JSON.stringify(value));
 const verdicts = async (gm) =>
@@ -182,6 +182,31 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
       seen[right ? "committed" : "refused"]++;
     });
     expect(Math.min(seen.committed, seen.refused)).toBeGreaterThan(5);
+  });
+
+  test("a revision of the roster, the book or what is in view brings every follower to the table as it stands", async () => {
+    const more = [
+      "effect Spare --cost 1",
+      "hide Ann",
+      "copy Bo",
+      "reveal Ann",
+      "remove Orc",
+      "edit-effect Zap --cost 2",
+    ];
+    const spelled = more.map((line) =>
+      system === "2d6" ? line.replace("Spare", "Spare --level 1 --school high") : line,
+    );
+    const gm = await newTable(system, [...setup, ...spelled, "session", "pass 1m", "set gm-dice manual"]);
+    const seats = [gm, await gm.invite()];
+    const live = await Promise.all(seats.map((seat) => seat.frames()));
+    let revised = 0;
+    for (let number = 1; number <= setup.length + more.length + 3; number++)
+      for (const action of ["undo", "redo"]) {
+        if ((await gm.attempt(`${action} ${number} --yes`)()).right) revised++;
+        for (const [i, seat] of seats.entries())
+          expect(json(json([...live[i]]).reduce(applyFrame, undefined))).toEqual(json(await seat.view()));
+      }
+    expect(revised).toBeGreaterThan(30);
   });
 
   test("followers, live or resumed from any cursor, get the same frames and fold them to the table as it stands", async () => {

@@ -1,18 +1,18 @@
 // Odds come from the rules themselves: the command is judged with every die withheld, and the ruleset weighs the rolls
 // that it then waits for. So asking consumes and reveals no die.
 import * as E from "fp-ts/lib/Either.js";
+import type { Params, Results } from "../api/calls.ts";
 import { consenting } from "../casters/commands.ts";
 import { decide } from "../casters/decide.ts";
+import { inputOf } from "../casters/description.ts";
 import { isEvent, isShared } from "../casters/events.ts";
 import { capital } from "../casters/names.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type Pending, type State } from "../casters/state.ts";
 import { invalid, must, refuse } from "../data/fault.ts";
 import { sum } from "../dice/notation.ts";
-import { inputOf } from "../rules/description.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import { resolve } from "../orders/resolve.ts";
 import { nameIn } from "../views/standing.ts";
-import type { Params, Results } from "./api.ts";
-import { resolve } from "./resolve.ts";
 
 type Odds = Results["odds"];
 

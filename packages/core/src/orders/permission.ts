@@ -1,14 +1,14 @@
 // What a player may do. The GM may do anything, and a spectator nothing.
 import * as E from "fp-ts/lib/Either.js";
+import type { Instruction, Order, Seat } from "../api/calls.ts";
 import type { Command } from "../casters/commands.ts";
+import { inputOf } from "../casters/description.ts";
 import { ownerOf } from "../casters/judging.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type State } from "../casters/state.ts";
 import { must, refuse } from "../data/fault.ts";
 import { type Answer, OVERRULE, type Slot } from "../dice/inputs.ts";
 import { parseDice } from "../dice/notation.ts";
-import { inputOf } from "../rules/description.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
-import type { Instruction, Order, Seat } from "./api.ts";
 
 export const forbid = (message: string): never => must(refuse("forbidden", message));
 

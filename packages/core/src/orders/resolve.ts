@@ -3,17 +3,17 @@
 import * as E from "fp-ts/lib/Either.js";
 import { type Command, type Step, type StepOf, stepsOf } from "../casters/commands.ts";
 import { decide, judge } from "../casters/decide.ts";
+import { casterFields, type Description, effectFields, NAME } from "../casters/description.ts";
 import { parseDuration } from "../casters/duration.ts";
 import { type Field, readField, readFields, readNumber, requireFields } from "../casters/fields.ts";
 import { Judging } from "../casters/judging.ts";
 import { choose, find, type Named, readName } from "../casters/names.ts";
 import { revealed } from "../casters/roster.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { allById, byId, type Effect, type Fields, type State } from "../casters/state.ts";
 import { attempt, invalid, must } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
-import { casterFields, type Description, effectFields, NAME } from "../rules/description.ts";
 import { isNumeric } from "../rules/modifiers.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 
 export const casterNamed = ({ casters, masked }: State, typed: string): string =>
   must(find<{ id: string; name: string }>(masked.length ? [...casters, ...masked] : casters, typed, "caster")).id;

@@ -1,6 +1,6 @@
 import { evolve, fold, UNNUMBERED } from "../casters/evolve.ts";
 import type { State } from "../casters/state.ts";
-import type { Frame, Update, View } from "./api.ts";
+import type { Frame, Update, View } from "./calls.ts";
 
 function stateAfter(state: State, { entry, revision }: Update): State {
   if (!revision) return entry ? fold(state, entry.events, entry) : state;

@@ -1,13 +1,13 @@
 // What the GM should look at twice before a revision is committed.
 import * as E from "fp-ts/lib/Either.js";
 import { decide } from "../casters/decide.ts";
+import { casterFields } from "../casters/description.ts";
 import { isEvent } from "../casters/events.ts";
 import { fieldsOf } from "../casters/roster.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type State } from "../casters/state.ts";
 import { must, refuse } from "../data/fault.ts";
 import { same } from "../data/same.ts";
-import { casterFields } from "../rules/description.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import type { Ruling } from "../timeline/ruling.ts";
 import { isSuccess, outcomeIn } from "../views/chances.ts";
 import { PLAYERS_LENS, type Staged, textOf } from "../views/lens.ts";

@@ -3,7 +3,7 @@ import * as t from "io-ts";
 import { Name } from "../casters/commands.ts";
 import { Count, tagged, text, variant } from "../data/codec.ts";
 import { Fault } from "../data/fault.ts";
-import { Listing } from "./api.ts";
+import { Listing } from "./calls.ts";
 
 export const ToServer = tagged(
   /** The first message. The token travels here, so that it is never part of a URL. */

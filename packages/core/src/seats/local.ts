@@ -1,10 +1,5 @@
 // A table in this process, as one seat may use it. A server puts the same thing behind a socket.
 import * as E from "fp-ts/lib/Either.js";
-import { find, named, readName, series } from "../casters/names.ts";
-import { nextName } from "../casters/roster.ts";
-import type { State } from "../casters/state.ts";
-import { attempting, decode, invalid, must, refuse, type Task } from "../data/fault.ts";
-import { LIMITS } from "../data/limits.ts";
 import {
   CALLS,
   type Frame,
@@ -12,22 +7,27 @@ import {
   type Params,
   type Results,
   type Seat,
+  type Stop,
   type Table,
   type TableCall,
   tableCalls,
   type View,
-} from "./api.ts";
-import type { Follower } from "./followers.ts";
-import type { Host } from "./host.ts";
-import { lensOf } from "./intent.ts";
-import type { Keeper } from "./keeper.ts";
-import type { Ledger } from "./ledger.ts";
-import { findScene } from "./lookup.ts";
+} from "../api/calls.ts";
+import { find, named, readName, series } from "../casters/names.ts";
+import { nextName } from "../casters/roster.ts";
+import type { State } from "../casters/state.ts";
+import { attempting, decode, invalid, must, refuse, type Task } from "../data/fault.ts";
+import { LIMITS } from "../data/limits.ts";
+import type { Ledger } from "../log/ledger.ts";
+import { findScene } from "../log/lookup.ts";
+import { hashOf } from "../log/records.ts";
+import { forbid } from "../orders/permission.ts";
+import type { Follower } from "../table/followers.ts";
+import type { Host } from "../table/host.ts";
+import type { Keeper } from "../table/keeper.ts";
+import { lensOf } from "../views/lens.ts";
 import { odds } from "./odds.ts";
-import { forbid } from "./permission.ts";
 import * as reading from "./reading.ts";
-import { hashOf } from "./records.ts";
-import type { Stop } from "./store.ts";
 
 export interface Sitting {
   listing: Listing;

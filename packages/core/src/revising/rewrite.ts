@@ -3,18 +3,18 @@
 // The same walk serves a revision being made, where `revise` judges each ruling again, and a stored revision being
 // told, where `revise` only looks up what was decided. So the preview, the receipt and every frame agree.
 import { fold } from "../casters/evolve.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import type { State } from "../casters/state.ts";
 import { copyWith } from "../data/copy.ts";
 import { must } from "../data/fault.ts";
 import { same } from "../data/same.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ledger } from "../log/ledger.ts";
 import { type Revised, tooLarge } from "../timeline/commit.ts";
 import { chapterOf } from "../timeline/head.ts";
 import { after, patched, placeOf, type Ruling, reruled, sameVerdict } from "../timeline/ruling.ts";
 import { gistIn, sameSighting } from "../views/changes.ts";
 import { PLAYERS_LENS, type Staged } from "../views/lens.ts";
 import { project, veilsOf } from "../views/projection.ts";
-import type { Ledger } from "./ledger.ts";
 
 /** One ruling in both timelines. An inserted ruling has no `old`. */
 export interface Pair {

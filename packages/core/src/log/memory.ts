@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
+import type { Stop } from "../api/calls.ts";
 import type { Task } from "../data/fault.ts";
-import { CONFLICT, type Stop, type Store } from "./store.ts";
+import { CONFLICT, type Store } from "./store.ts";
 
 /** Callbacks by topic. */
 export class Watchers {

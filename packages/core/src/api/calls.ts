@@ -15,16 +15,15 @@ import {
   steps,
   Woken,
 } from "../casters/commands.ts";
+import { Description, Tone } from "../casters/description.ts";
 import { Event, Healing, Seen } from "../casters/events.ts";
 import { Effect, State, Value, Visibility } from "../casters/state.ts";
 import { Count, decimal, Integer, list, oneOf, shape, tagged, text, variant, whole } from "../data/codec.ts";
 import { Fault, Preview, Remedy, type Task } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
-import { Description, Tone } from "../rules/description.ts";
 import { Request } from "../timeline/head.ts";
 import { Status } from "../timeline/ruling.ts";
 import { Entry } from "../views/lens.ts";
-import type { Stop } from "./store.ts";
 
 /** Whatever is given replaces that part of the ruling's command. `fields` are merged. */
 const Amend = variant(
@@ -235,6 +234,9 @@ export type Calls<Names extends CallName = CallName> = {
 };
 
 export const CALLS: { readonly [K in CallName]: { params: t.Type<Params[K]>; result: t.Type<Results[K]> } } = CODECS;
+
+/** Ends a watch or a following. */
+export type Stop = () => void;
 
 export interface Table extends Calls<TableCall> {
   /** Starts with a `table` frame, or with what was missed since `cursor`, and then gives each update in order. */

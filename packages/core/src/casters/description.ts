@@ -1,7 +1,7 @@
 // What a ruleset tells the front ends about itself. It is plain data, so a page can draw a ruleset whose code it lacks.
 import * as t from "io-ts";
-import { Field } from "../casters/fields.ts";
 import { Count, list, oneOf, shape } from "../data/codec.ts";
+import { Field } from "./fields.ts";
 
 export const Tone = oneOf("great", "good", "bad", "dire");
 export type Tone = t.TypeOf<typeof Tone>;
@@ -29,7 +29,7 @@ export const InputKind = shape(
 );
 export type InputKind = t.TypeOf<typeof InputKind>;
 
-export const Action = shape(
+const Action = shape(
   { name: t.string, label: t.string, help: t.string, example: t.string },
   {
     /** It takes several casters and modifiers, and counts as a hit on each. */
@@ -40,7 +40,6 @@ export const Action = shape(
     needs: t.string,
   },
 );
-export type Action = t.TypeOf<typeof Action>;
 
 export const Description = shape({
   id: t.string,

@@ -1,25 +1,24 @@
 // Pins an order down against the table as it stands: which casters, which ruling, which pending roll.
+
+import type { Amend, Order, Reply, Seat } from "../api/calls.ts";
 import { type Command, withCast } from "../casters/commands.ts";
+import { inputOf } from "../casters/description.ts";
 import { named } from "../casters/names.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import { byId, type Pending, type State, textIn } from "../casters/state.ts";
 import { invalid, must, refuse } from "../data/fault.ts";
 import { same } from "../data/same.ts";
 import { type Inputs, slotOf, withAnswers } from "../dice/inputs.ts";
-import { inputOf } from "../rules/description.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ledger } from "../log/ledger.ts";
+import { findRuling, findScene, pastOf } from "../log/lookup.ts";
 import type { Intent } from "../timeline/commit.ts";
 import { type Edit, editOf, matches, type Patch, type Ruling } from "../timeline/ruling.ts";
 import { latestAction, latestUndo } from "../timeline/undo.ts";
-import { GM_LENS, type Lens, PLAYERS_LENS } from "../views/lens.ts";
+import { GM_LENS, lensOf } from "../views/lens.ts";
 import { amended } from "./amendment.ts";
-import type { Amend, Order, Reply, Seat } from "./api.ts";
 import { fileDice, readAnswer } from "./entered.ts";
-import type { Ledger } from "./ledger.ts";
-import { findRuling, findScene, pastOf } from "./lookup.ts";
 import { vetAnswer, vetCommand, vetOwn } from "./permission.ts";
 import { casterNamed, lastStep, resolve, underPresentNames } from "./resolve.ts";
-
-export const lensOf = ({ role }: Seat): Lens => (role === "gm" ? GM_LENS : PLAYERS_LENS);
 
 /** The Effects of the ruleset's starter book that the table does not have yet. */
 export function starterFor(rules: Ruleset, state: State): Command {

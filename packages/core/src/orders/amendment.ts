@@ -1,8 +1,8 @@
+import type { Amend, Entered } from "../api/calls.ts";
 import { type Command, Step, type StepOf } from "../casters/commands.ts";
+import type { Description } from "../casters/description.ts";
 import { byId, type Fields, type State } from "../casters/state.ts";
 import { invalid, must } from "../data/fault.ts";
-import type { Description } from "../rules/description.ts";
-import type { Amend, Entered } from "./api.ts";
 import { casterNamed, lastStep } from "./resolve.ts";
 
 type Changes = Omit<Amend, "type" | "ruling">;

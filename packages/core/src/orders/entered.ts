@@ -1,17 +1,18 @@
 // Files each die that a person enters under the key that the rules will ask for.
+
+import type { Entered } from "../api/calls.ts";
 import type { Command, Step } from "../casters/commands.ts";
 import { judge } from "../casters/decide.ts";
+import { type InputKind, inputOf } from "../casters/description.ts";
 import { readNumber } from "../casters/fields.ts";
 import { SELF, TARGET } from "../casters/health.ts";
 import { type Dice, Judging } from "../casters/judging.ts";
 import { choose, plain } from "../casters/names.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import type { State } from "../casters/state.ts";
 import { invalid, must } from "../data/fault.ts";
 import { type Answer, keyOf, OVERRULE, type Slot, slotOf, withAnswers } from "../dice/inputs.ts";
-import { type InputKind, inputOf } from "../rules/description.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
 import type { Ruling } from "../timeline/ruling.ts";
-import type { Entered } from "./api.ts";
 import { casterNamed, lastStep } from "./resolve.ts";
 
 const OUTCOME = "outcome";

@@ -2,12 +2,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { NOT_ENOUGH_MANA } from "../casters/casting.ts";
 import { decide } from "../casters/decide.ts";
+import type { Ruleset } from "../casters/ruleset.ts";
 import type { State } from "../casters/state.ts";
 import { copyWith } from "../data/copy.ts";
 import type { Preview } from "../data/fault.ts";
 import { canonical, same } from "../data/same.ts";
 import { digest } from "../dice/derive.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ledger } from "../log/ledger.ts";
 import type { Intent, Revised, Stamp } from "../timeline/commit.ts";
 import { type Edit, patched, type Reruling, type Ruling } from "../timeline/ruling.ts";
 import { changeIn } from "../views/changes.ts";
@@ -15,7 +16,6 @@ import { GM_LENS } from "../views/lens.ts";
 import { look } from "../views/look.ts";
 import { gistOf } from "../views/narration.ts";
 import type { Account } from "./account.ts";
-import type { Ledger } from "./ledger.ts";
 import { type Pair, rewrite } from "./rewrite.ts";
 import { Warnings } from "./warnings.ts";
 

@@ -1,10 +1,10 @@
-import type { Command, StepOf } from "../casters/commands.ts";
-import type { Event, Healing, RuleEvent } from "../casters/events.ts";
-import type { Caster, Effect, Fields, State, Value } from "../casters/state.ts";
 import type { Fault } from "../data/fault.ts";
 import type { Draw } from "../dice/derive.ts";
 import type { Answer, Die, Slot } from "../dice/inputs.ts";
+import type { Command, StepOf } from "./commands.ts";
 import type { Description } from "./description.ts";
+import type { Event, Healing, RuleEvent } from "./events.ts";
+import type { Caster, Effect, Fields, State, Value } from "./state.ts";
 
 /** What a rule returns: why not, or nothing. A refused ruling's events are thrown away. */
 export type Objection = Fault | undefined;
