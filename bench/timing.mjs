@@ -14,11 +14,16 @@ export async function interleaved(rounds, contenders, expected) {
   for (let round = 0; round <= rounds; round++)
     for (const [name, work] of Object.entries(contenders)) {
       const { milliseconds, result } = await timed(() => work(round));
-      if (result?.state) sameState(name, result.state, result.expected ?? expected);
+      const wanted = result?.expected ?? expected;
+      if (wanted && result?.state) sameState(name, result.state, wanted);
       if (round) times[name].push(result?.milliseconds ?? milliseconds);
     }
   return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, quantile(all, 0.5)]));
 }
+
+/** `interleaved`, with a prefix on each name. */
+export const medians = async (prefix, works, rounds = 5) =>
+  Object.fromEntries(Object.entries(await interleaved(rounds, works)).map(([name, ms]) => [prefix + name, ms]));
 
 export const sameState = (name, state, expected) =>
   deepStrictEqual(JSON.parse(JSON.stringify(state)), expected, `${name} ended in another state`);

@@ -93,7 +93,7 @@ export async function demoTable(lobby, name, rules, casters = 6) {
   return table;
 }
 
-async function play(table, world, count, physical, each = () => {}) {
+async function play(table, world, count, physical, each) {
   let view;
   const stop = table.follow((frame) => {
     view = applyFrame(view, frame);
@@ -107,10 +107,9 @@ async function play(table, world, count, physical, each = () => {}) {
     if (!right) continue;
     if (order.command.type === "damage") recent = [...recent.slice(-8), right.ruling];
     if (right.ruling) done++;
-    each({
+    each?.({
       order: { ...order, id: undefined },
       change: changeBetween(state, view.state),
-      pools: () => poolsOf(view.state),
     });
   }
   stop();
