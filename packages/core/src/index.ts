@@ -43,6 +43,7 @@ export { type Event, isEvent, type RuleEvent } from "./casters/events.ts";
 export { evolve, fold } from "./casters/evolve.ts";
 export { type Field, flagOf, printField, readField, readNumber } from "./casters/fields.ts";
 export { damage, heal } from "./casters/health.ts";
+export { isRolledByHand } from "./casters/judging.ts";
 export { capital, choose, didYouMean, find, named, plain, plural, series } from "./casters/names.ts";
 export { fieldsOf } from "./casters/roster.ts";
 export type { Cast, Chance, Objection, Play, Ruleset } from "./casters/ruleset.ts";

@@ -3,7 +3,7 @@ import type { Results } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { close, Dialogs } from "./parts/dialog.tsx";
+import { closeAll, Dialogs } from "./parts/dialog.tsx";
 import { useLoaded } from "./parts/loading.ts";
 import { Notice } from "./parts/notice.tsx";
 import { Toasts } from "./parts/toasts.tsx";
@@ -63,7 +63,7 @@ function AtTable({ lobby, id, leave }: { lobby: RemoteLobby; id: string; leave?:
   useEffect(
     () => () => {
       forgetOrders();
-      close();
+      closeAll();
     },
     [id, as],
   );

@@ -1,6 +1,6 @@
 import { type Draw, drawFrom, idFrom } from "../dice/derive.ts";
 import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
-import { GM_DICE, inputOf } from "./description.ts";
+import { type Description, GM_DICE, inputOf } from "./description.ts";
 import { type Event, isEvent } from "./events.ts";
 import { evolve, UNNUMBERED } from "./evolve.ts";
 import type { Play, Question, Rolled, Ruleset } from "./ruleset.ts";
@@ -38,7 +38,7 @@ export class Judging implements Play {
   }
 
   setting(key: string): Value | undefined {
-    return this.state.settings[key] ?? this.rules.description.settings.find((field) => field.key === key)?.initial;
+    return settingIn(this.rules.description, this.state, key);
   }
 
   fresh(purpose: string): string {
@@ -50,7 +50,7 @@ export class Judging implements Play {
     const answer = this.take(question, key);
     if (answer?.faces) return { faces: answer.faces, worth: answer.worth, physical: true };
     if (answer?.waived) return "waived";
-    if (!this.dice.withheld && (answer?.auto || !this.isManual(question)))
+    if (!this.dice.withheld && (answer?.auto || !isRolledByHand(this.rules.description, this.state, question)))
       return { faces: roll(drawFrom(this.dice.seed, key)) };
     if (question.optional) return "waived";
     this.await(question, key);
@@ -94,20 +94,24 @@ export class Judging implements Play {
 
   private await(question: Question, key: string): void {
     const { caster, kind, text, terms = {} } = question;
-    const owner = ownerOf(this.rules, this.state, question);
+    const owner = ownerOf(this.rules.description, this.state, question);
     this.emit({ type: "RollAwaited", id: this.fresh(key), caster, kind, key, owner, text, terms });
-  }
-
-  private isManual(slot: Slot): boolean {
-    const own = inputOf(this.rules.description, slot.kind)?.owner === "caster";
-    if (own && byId(this.state.casters, slot.caster)?.dice === "manual") return true;
-    return ownerOf(this.rules, this.state, slot) === "gm" && this.setting(GM_DICE.key) === "manual";
   }
 }
 
+const settingIn = (rules: Description, state: State, key: string): Value | undefined =>
+  state.settings[key] ?? rules.settings.find((field) => field.key === key)?.initial;
+
+/** Whether the ruling waits for this die, if it is not entered. Otherwise the app rolls it. */
+export function isRolledByHand(rules: Description, state: State, slot: Slot): boolean {
+  const own = inputOf(rules, slot.kind)?.owner === "caster";
+  if (own && byId(state.casters, slot.caster)?.dice === "manual") return true;
+  return ownerOf(rules, state, slot) === "gm" && settingIn(rules, state, GM_DICE.key) === "manual";
+}
+
 /** Foes' dice are the GM's, like the dice rolled against a caster. */
-export function ownerOf(rules: Ruleset, state: State, { kind, caster }: Slot): "player" | "gm" {
-  return inputOf(rules.description, kind)?.owner === "caster" && !byId(state.casters, caster)?.foe ? "player" : "gm";
+export function ownerOf(rules: Description, state: State, { kind, caster }: Slot): "player" | "gm" {
+  return inputOf(rules, kind)?.owner === "caster" && !byId(state.casters, caster)?.foe ? "player" : "gm";
 }
 
 /** Stops waiting for those of a caster's inputs that no longer matter. */

@@ -62,7 +62,7 @@ export function vetAnswer(
     forbid("Only the GM can overrule or waive a roll, or say what its dice are worth.");
   vetOwn(seat, state, slot.caster);
   const label = inputOf(rules.description, slot.kind)?.label;
-  if (ownerOf(rules, state, slot) === "gm") forbid(`The ${label} is the GM's.`);
+  if (ownerOf(rules.description, state, slot) === "gm") forbid(`The ${label} is the GM's.`);
   const caster = byId(state.casters, slot.caster);
   if (answer?.faces && caster?.dice !== "manual")
     forbid(`The app rolls for ${caster?.name}. The GM can change that to physical dice.`);

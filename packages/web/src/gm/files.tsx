@@ -5,7 +5,7 @@ import { isExport, openStory, previewSheets, SHEET_BYTES, type Source } from "@c
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { useLoaded } from "../parts/loading.ts";
@@ -26,6 +26,10 @@ export function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX
   const sources = pasted.trim() ? [{ name: "The pasted cells", text: pasted }] : files;
   const tried = useLoaded(async () => (sources.length ? previewSheets(calls, sources)() : undefined), [pasted]);
   const preview = tried && E.isRight(tried) ? tried.right : undefined;
+  const choose = (chosen: readonly File[]): void => {
+    close();
+    void openFiles(chosen, { lobby });
+  };
   return (
     <Dialog title="Import casters and Effects" wide>
       <Form submit={async () => preview?.command && send({ command: preview.command })}>
@@ -54,7 +58,7 @@ export function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX
           </ul>
         )}
         <footer>
-          <FileButton label="Choose CSV or xlsx files…" picked={(chosen) => openFiles(chosen, { lobby })} />
+          <FileButton label="Choose CSV or xlsx files…" picked={choose} />
           <button type="submit" class="primary" disabled={!preview?.command}>
             Import as one ruling
           </button>

@@ -5,18 +5,32 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asking, complain, wordsOf } from "../table/orders.ts";
 import { swallowNextTap } from "./tapping.ts";
 
-const current = signal<{ readonly key: number; readonly content: JSX.Element } | undefined>(undefined);
+const stack = signal<readonly { readonly key: number; readonly content: JSX.Element }[]>([]);
 let count = 0;
+/** Where the keyboard goes back to when the last dialog closes. */
+let outside: HTMLElement | undefined;
 
+/** A dialog that has been typed in stays under the new one, to come back to. Any other makes way. */
 export function open(content: JSX.Element): void {
-  current.value = { key: count++, content };
+  const edited = [...document.querySelectorAll("dialog[open]")].at(-1)?.hasAttribute("data-edited");
+  stack.value = [...(edited ? stack.value : stack.value.slice(0, -1)), { key: count++, content }];
 }
 
 export function close(): void {
-  current.value = undefined;
+  stack.value = stack.value.slice(0, -1);
 }
 
-export const Dialogs = (): JSX.Element => <div key={current.value?.key}>{current.value?.content}</div>;
+export function closeAll(): void {
+  stack.value = [];
+}
+
+export const Dialogs = (): JSX.Element => (
+  <>
+    {stack.value.map(({ key, content }) => (
+      <div key={key}>{content}</div>
+    ))}
+  </>
+);
 
 interface DialogProps {
   readonly title: string;
@@ -30,15 +44,25 @@ export function Dialog({ title, wide, onClose = close, children }: DialogProps):
   useLayoutEffect(() => {
     const dialog = ref.current;
     const opener = document.activeElement;
+    if (opener instanceof HTMLElement && opener !== document.body && !opener.closest("dialog")) outside = opener;
     dialog?.showModal();
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     return () => {
       swallowNextTap();
-      if (opener instanceof HTMLElement) queueMicrotask(() => document.querySelector("dialog[open]") ?? opener.focus());
+      queueMicrotask(() => {
+        const back = document.querySelector("dialog[open]") ? opener : outside;
+        if (back instanceof HTMLElement) back.focus();
+      });
     };
   }, []);
   return (
-    <dialog ref={ref} class={wide ? "wide" : ""} aria-label={title} onClose={onClose}>
+    <dialog
+      ref={ref}
+      class={wide ? "wide" : ""}
+      aria-label={title}
+      onClose={onClose}
+      onInput={() => ref.current?.setAttribute("data-edited", "")}
+    >
       <header>
         <h2>{title}</h2>
         <button type="button" class="quiet" aria-label="Close" onClick={onClose}>

@@ -2,7 +2,7 @@ import type { Description } from "@castlog/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { SIGNS } from "../parts/sentence.tsx";
-import type { Mark, Series } from "./series.ts";
+import { AVERAGED_BEYOND, type Mark, type Series } from "./series.ts";
 
 const MARK_SIGNS: Readonly<Record<Mark, string>> = { ...SIGNS, rest: "☾" };
 const MOST = 40;
@@ -39,7 +39,7 @@ function Lines({
           viewBox="0 -4 100 108"
           preserveAspectRatio="none"
           role="img"
-          aria-label={`${name} was at ${least(1)} HP and ${least(2)} MP at the least.`}
+          aria-label={`The lowest points of ${name}'s lines are ${least(1)} HP and ${least(2)} MP.`}
         >
           {maxMp > 0 && <path class="mp" d={path(2, maxMp)} />}
           <path class="hp" d={path(1, maxHp)} />
@@ -86,6 +86,7 @@ export function Chart({
           ))}
         <li>{MARK_SIGNS.rest} Full rest</li>
       </ul>
+      {length > AVERAGED_BEYOND && <p class="muted">These are averages. Replay one session to see every ruling.</p>}
       {drawn}
       {series.size > MOST && <p class="muted">And {series.size - MOST} more casters, who are not charted.</p>}
     </section>

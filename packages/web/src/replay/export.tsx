@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { close, Dialog, Form, textOf } from "../parts/dialog.tsx";
 import { Chip, Labelled } from "../parts/fields.tsx";
 import { isGm, seat } from "../table/seat.ts";
+import { SessionOptions } from "./sessions.tsx";
 
 function download(name: string, pieces: BlobPart[]): void {
   const href = URL.createObjectURL(new Blob(pieces));
@@ -74,11 +75,7 @@ export function ExportDialog(): JSX.Element {
         <Labelled label="Of">
           <select name="session">
             <option value="">The whole campaign</option>
-            {state.sessions.map(({ name, ruling }, i) => (
-              <option key={ruling} value={i + 1}>
-                {name}
-              </option>
-            ))}
+            <SessionOptions />
           </select>
         </Labelled>
         {isGm() &&

@@ -8,6 +8,7 @@ import { Labelled } from "../parts/fields.tsx";
 import { useLoaded } from "../parts/loading.ts";
 import { seat } from "../table/seat.ts";
 import { ReplayPlayer } from "./player.tsx";
+import { SessionOptions } from "./sessions.tsx";
 
 const LATEST = "latest";
 const WHOLE = "whole";
@@ -58,11 +59,7 @@ export function LiveReplay(): JSX.Element {
           <select value={part} onChange={(event) => setPart(event.currentTarget.value)}>
             <option value={LATEST}>The latest {LATEST_RULINGS} rulings</option>
             <option value={WHOLE}>The whole campaign</option>
-            {state.sessions.map(({ name, ruling }, i) => (
-              <option key={ruling} value={i + 1}>
-                {name}
-              </option>
-            ))}
+            <SessionOptions />
           </select>
         </Labelled>
         {asOf !== cursor && (

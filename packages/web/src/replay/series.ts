@@ -3,18 +3,37 @@ import { fold, isEvent, type Replay, type Tone } from "@castlog/core";
 
 export type Mark = Tone | "rest";
 
+type Point = [at: number, hp: number, mp: number];
+
 export interface Series {
   name: string;
   maxHp: number;
   maxMp: number;
   /** Where the numbers change: the step of the replay, then HP and MP. */
-  readonly points: [at: number, hp: number, mp: number][];
+  points: Point[];
   readonly marks: Map<number, Mark>;
 }
 
 const COLUMNS = 400;
 const MARKS = 80;
 const WEIGHT: readonly (Mark | undefined)[] = [undefined, "bad", "good", "rest", "great", "dire"];
+
+/** Beyond this many rulings a column holds whole fights, and their ups and downs would fill the chart. */
+export const AVERAGED_BEYOND = 2000;
+const STRETCHES = 40;
+
+function averaged(points: readonly Point[], length: number): Point[] {
+  const ends = points.filter(([at], i) => points[i + 1]?.[0] !== at);
+  const stretches = new Map<number, Point[]>();
+  for (const point of ends) {
+    const stretch = Math.min(STRETCHES - 1, Math.floor((point[0] * STRETCHES) / length));
+    stretches.set(stretch, [...(stretches.get(stretch) ?? []), point]);
+  }
+  return [...stretches.values()].map((some) => {
+    const mean = (pool: 1 | 2): number => Math.round(some.reduce((sum, point) => sum + point[pool], 0) / some.length);
+    return [some[0]?.[0] ?? 0, mean(1), mean(2)];
+  });
+}
 
 export function seriesOf(replay: Replay): Map<string, Series> {
   const all = new Map<string, Series>();
@@ -56,5 +75,6 @@ export function seriesOf(replay: Replay): Map<string, Series> {
       if (mark && WEIGHT.indexOf(mark) > WEIGHT.indexOf(marks?.get(x))) marks?.set(x, mark);
     }
   }
+  if (length > AVERAGED_BEYOND) for (const series of all.values()) series.points = averaged(series.points, length);
   return all;
 }

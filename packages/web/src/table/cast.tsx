@@ -5,6 +5,7 @@ import {
   type Effect,
   type Entered,
   inputOf,
+  isRolledByHand,
   printEffect,
   type StepOf,
 } from "@castlog/core";
@@ -17,7 +18,7 @@ import { Pad } from "../parts/pad.tsx";
 import { Modifiers, modsIn, Targets } from "./choices.tsx";
 import { Odds, useOdds } from "./odds.tsx";
 import { send, wordsOf } from "./orders.ts";
-import { isGm, seat } from "./seat.ts";
+import { connected, isGm, seat } from "./seat.ts";
 
 type CastCommand = StepOf<"cast">;
 
@@ -47,7 +48,7 @@ export function CastDialog({ extras, ...opened }: { caster: Caster; effect: Effe
   const known = odds && E.isRight(odds) ? odds.right : undefined;
   const consent = known?.consent;
   const die = inputOf(rules, "cast");
-  const manual = caster.dice === "manual" || (caster.foe && state.settings["gm-dice"] === "manual");
+  const manual = isRolledByHand(rules, state, { kind: "cast", caster: caster.id });
   const rolled = textOf(form, "roll") !== "";
 
   function submit(data: FormData): ReturnType<typeof send> {
@@ -71,6 +72,9 @@ export function CastDialog({ extras, ...opened }: { caster: Caster; effect: Effe
               {printEffect(rules, effect)}. {effect.description}
             </p>
             <div class="outlook">
+              {!odds && !connected.value && (
+                <p class="muted">The odds come back with the connection. You can still cast.</p>
+              )}
               {odds &&
                 (E.isRight(odds) ? <Odds rolls={odds.right.rolls} /> : <p class="error">{wordsOf(odds.left)}</p>)}
             </div>

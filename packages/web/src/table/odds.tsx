@@ -3,12 +3,15 @@ import type { JSX } from "preact";
 import { useLoaded } from "../parts/loading.ts";
 import { SIGNS } from "../parts/sentence.tsx";
 import { placing } from "./orders.ts";
-import { seat } from "./seat.ts";
+import { connected, seat } from "./seat.ts";
 
 /** Asked again when the question changes, or anything in `keys`. */
 export function useOdds(given: Params["odds"], ...keys: unknown[]): Result<Results["odds"]> | undefined {
   const params = given.command ? { ...given, before: placing.value.before } : given;
-  return useLoaded(seat().calls.odds(params), [JSON.stringify([params, keys])]);
+  const question = JSON.stringify([params, keys]);
+  const loaded = useLoaded(async () => ({ question, odds: await seat().calls.odds(params)() }), [question]);
+  // The last answer bridges the moment until the next, but must not stand for it through an outage.
+  return loaded?.question === question || connected.value ? loaded?.odds : undefined;
 }
 
 export function Odds({ rolls }: Pick<Results["odds"], "rolls">): JSX.Element | null {
