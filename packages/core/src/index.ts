@@ -100,6 +100,7 @@ export { Replay, type Story, storyIn, storyOf } from "./travel/story.ts";
 export { type Verdict, verifyTable } from "./travel/verify.ts";
 export { chanceOfSuccess, outcomeIn, percent } from "./views/chances.ts";
 export { Entry, REVISED } from "./views/lens.ts";
+export { castersIn } from "./views/projection.ts";
 export { Recap } from "./views/recap.ts";
 export { activeOn, badges, nameIn, printActive, printEffect, printValue, scarsOf } from "./views/standing.ts";
 export { type Completion, complete } from "./words/completion.ts";

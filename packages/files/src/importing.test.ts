@@ -26,6 +26,24 @@ async function bookAfter(...files) {
   return (await gm.view()).state.effects.map(({ id: _, ...effect }) => effect);
 }
 
+test("one row of an import can be amended, and what followed is judged again", async () => {
+  const gm = await newTable("d100");
+  await importing(gm, file(BOOK), file(PARTY));
+  await gm.play("cast Mira Quiet --roll 55", "rename Mira Myra", "amend 1 --effect quiet --cost 2 --yes");
+  expect(await gm.caster("Myra")).toMatchObject({ mp: 8, concentration: "Quiet" });
+  await gm.say("amend 1 --caster Myra --magic 50 --yes");
+  expect(await gm.caster("Myra")).toMatchObject({ magic: 50, concentration: null, learned: { length: 2 } });
+  expect(await gm.caster("Šárka")).toMatchObject({ magic: 45, learned: { length: 1 } });
+  expect((await gm.refuse("amend 1 --cost 2")).message).toContain("Say which one, with --caster NAME or --effect NAME");
+  expect((await gm.refuse("amend 1 --caster Porter")).code).toBe("no-change");
+});
+
+test("a Dice column may say physical", async () => {
+  const gm = await newTable("d100");
+  await importing(gm, file("Name,HP,Dice\nTom,9,Physical\n"));
+  expect(await gm.caster("Tom")).toMatchObject({ dice: "manual" });
+});
+
 test("casters and their Effects come in as one ruling, in whatever order the files are given", async () => {
   const gm = await newTable("d100");
   await importing(gm, file(PARTY), file(BOOK));

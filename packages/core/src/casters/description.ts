@@ -23,6 +23,8 @@ export const InputKind = shape(
   {
     /** What the GM can overrule it to. */
     outcomes: list(Outcome),
+    /** Shown where it is entered. */
+    help: t.string,
     /** Answers that take one tap. */
     suggestions: list(shape({ text: t.string }, { mp: Count })),
   },
@@ -69,7 +71,14 @@ const POOLS: readonly Field[] = [
 ];
 
 const HANDLING: readonly Field[] = [
-  { key: "dice", label: "Dice", kind: "choice", choices: ["auto", "manual"], initial: "auto", help: "who rolls" },
+  {
+    key: "dice",
+    label: "Dice",
+    kind: "choice",
+    choices: ["auto", "manual"],
+    initial: "auto",
+    help: "auto: the app rolls; manual: physical dice",
+  },
   { key: "foe", label: "Foe", kind: "switch", help: "not of the party" },
   { key: "notes", label: "GM's notes", kind: "text" },
 ];

@@ -49,6 +49,12 @@ const SWITCH = new Map([
   ...["off", "no", "false"].map((word) => [word, false] as const),
 ]);
 
+/** The table's state speaks of physical dice, so people write that too. */
+const SYNONYMS = new Map([
+  ["physical", "manual"],
+  ["app", "auto"],
+]);
+
 /** Turns a value, typed or already in its proper form, into its proper form. Null clears what may be empty. */
 export function readField(field: Field, given: Value): Result<Value> {
   const { kind, label, choices = [] } = field;
@@ -62,7 +68,11 @@ export function readField(field: Field, given: Value): Result<Value> {
     case "switch":
       return E.fromNullable({ code: "invalid", message: `${label} is on or off.` })(SWITCH.get(plain(typed)));
     case "choice":
-      return choose(choices, typed, `a choice for ${label.toLowerCase()}`);
+      return choose(
+        choices,
+        choices.find((choice) => choice === SYNONYMS.get(plain(typed))) ?? typed,
+        `a choice for ${label.toLowerCase()}`,
+      );
     case "list": {
       const words = cleared ? [] : typed.split(",").map(plain).filter(Boolean);
       const spelled = [...new Set(words.map((word) => choices.find((choice) => plain(choice) === word) ?? word))];

@@ -14,6 +14,9 @@ export interface Dice {
   readonly withheld?: boolean;
 }
 
+/** The id of what one step of a ruling makes. */
+export const idMadeBy = (seed: string, step: number, purpose: string): string => idFrom(seed, `${step}/${purpose}`);
+
 /** Collects the events of one ruling. It lives only within one call of `decide`, which stays pure. */
 export class Judging implements Play {
   readonly events: Event[] = [];
@@ -42,7 +45,7 @@ export class Judging implements Play {
   }
 
   fresh(purpose: string): string {
-    return idFrom(this.dice.seed, `${this.step}/${purpose}`);
+    return idMadeBy(this.dice.seed, this.step, purpose);
   }
 
   roll(question: Question, roll: (draw: Draw) => readonly number[]): Rolled | "pending" | "waived" {

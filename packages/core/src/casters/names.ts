@@ -49,7 +49,9 @@ export function find<A extends Named>(items: readonly A[], typed: string, noun: 
     items.find(({ formerly }) => formerly && plain(formerly) === plain(typed));
   if (exact) return E.right(exact);
   const prefix = plain(typed);
-  const candidates = prefix ? items.filter((item) => plainName(item.name).startsWith(prefix)) : [];
+  const begun = prefix ? items.filter((item) => plainName(item.name).startsWith(prefix)) : [];
+  // "orc2" is Orc 2.
+  const candidates = begun.length ? begun : items.filter((item) => plainName(item.name).replaceAll(" ", "") === prefix);
   if (candidates[0] && candidates.length === 1) return E.right(candidates[0]);
   const names = (candidates.length ? candidates : items).map(({ name }) => name);
   if (candidates.length) return refuse("ambiguous-name", `"${typed}" could be ${series(names, "or")}.`);

@@ -13,6 +13,9 @@ import type { Store } from "./store.ts";
 export const Pass = shape({ hash: t.string, seat: Seat }, { table: t.string });
 export type Pass = t.TypeOf<typeof Pass>;
 
+/** An order trusts a listing for this long. After that it asks whether another process has archived or moved the table. */
+export const LISTING_MILLISECONDS = 500;
+
 function parse<A>(is: (value: unknown) => value is A, text: string): A {
   const parsed = parseJson(text);
   return E.isRight(parsed) && is(parsed.right)

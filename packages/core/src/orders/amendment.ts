@@ -1,8 +1,13 @@
+import * as E from "fp-ts/lib/Either.js";
 import type { Amend, Entered } from "../api/calls.ts";
 import { type Command, Step, type StepOf } from "../casters/commands.ts";
 import type { Description } from "../casters/description.ts";
+import { idMadeBy } from "../casters/judging.ts";
+import { find, type Named } from "../casters/names.ts";
 import { byId, type Fields, type State } from "../casters/state.ts";
-import { invalid, must } from "../data/fault.ts";
+import { type Fault, invalid, must } from "../data/fault.ts";
+import type { Ruling } from "../timeline/ruling.ts";
+import { nameIn } from "../views/standing.ts";
 import { casterNamed, lastStep } from "./resolve.ts";
 
 type Changes = Omit<Amend, "type" | "ruling">;
@@ -11,8 +16,9 @@ type Changes = Omit<Amend, "type" | "ruling">;
 export function amended(
   rules: Description,
   state: State,
-  command: Command,
+  { command, seed }: Ruling,
   { type: _, ruling, ...given }: Amend,
+  present: State,
 ): { command: Command; dice: Entered[] } {
   const last = lastStep(command);
   // A cast's amount is the total of its dice, so it is an input and not part of the command.
@@ -20,8 +26,11 @@ export function amended(
   const changes = rolled ? { ...given, amount: undefined } : given;
   const dice = rolled ? [{ die: "amount", value: String(given.amount) }] : [];
   if (command.type !== "batch") return { command: amendStep(state, ruling, command, changes), dice };
+  const rows = rowsOf(command.steps, seed, present);
+  if (last.type !== "cast" && rows.length > 0)
+    return { command: amendRow(state, ruling, command.steps, rows, changes), dice };
 
-  // A batch that makes one caster or Effect, and then uses it, takes the options of both.
+  // A batch that makes an Effect, and then casts it, takes the options of both.
   const [made, ...more] = command.steps.filter(
     (step) => step !== last && (step.type === "add" || step.type === "effect"),
   );
@@ -39,6 +48,51 @@ export function amended(
     return step.type === "learn" && last.type === "cast" ? { ...step, caster: changes.caster ?? step.caster } : step;
   });
   return { command: { type: "batch", steps }, dice };
+}
+
+interface Row extends Named {
+  readonly of: "caster" | "effect";
+  readonly step: Step;
+}
+
+/** The casters and Effects that a batch writes, as an import does. */
+function rowsOf(steps: readonly Step[], seed: string, present: State): Row[] {
+  return steps.flatMap((step, i): Row[] => {
+    const row = (of: Row["of"], id: string, formerly?: string): Row[] => [
+      { of, id, step, name: nameIn(present, id) ?? formerly ?? id, formerly },
+    ];
+    if (step.type === "add") return row("caster", idMadeBy(seed, i, "caster"), step.name);
+    if (step.type === "effect") return row("effect", idMadeBy(seed, i, "effect"), step.name);
+    if (step.type === "adjust") return row("caster", step.caster);
+    return step.type === "edit-effect" ? row("effect", step.effect) : [];
+  });
+}
+
+/** Here `caster` or `effect` says which row is meant. */
+function amendRow(
+  state: State,
+  ruling: number,
+  steps: readonly Step[],
+  rows: readonly Row[],
+  { caster, effect, ...changes }: Changes,
+): Command {
+  const [only] = rows.length === 1 ? rows : [];
+  const typed = caster ?? effect ?? only?.id;
+  if (typed === undefined || (caster !== undefined && effect !== undefined))
+    return must(invalid(`#${ruling} writes several things. Say which one, with --caster NAME or --effect NAME.`));
+  const wanted = caster !== undefined ? "caster" : effect !== undefined ? "effect" : only?.of;
+  const found = find(
+    rows.filter(({ of }) => of === wanted),
+    typed,
+    wanted === "effect" ? "Effect" : "caster",
+  );
+  const { step: chosen } = must(
+    E.mapLeft((why: Fault) => ({ ...why, message: `In #${ruling}: ${why.message}` }))(found),
+  );
+  return {
+    type: "batch",
+    steps: steps.map((step) => (step === chosen ? amendStep(state, ruling, step, changes) : step)),
+  };
 }
 
 function amendStep(state: State, ruling: number, old: Step, changes: Changes): Step {

@@ -19,6 +19,7 @@ import { amended } from "./amendment.ts";
 import { fileDice, readAnswer } from "./entered.ts";
 import { vetAnswer, vetCommand, vetOwn } from "./permission.ts";
 import { casterNamed, lastStep, resolve, underPresentNames } from "./resolve.ts";
+import { inSecret, vetSecret } from "./secrecy.ts";
 
 /** The Effects of the ruleset's starter book that the table does not have yet. */
 export function starterFor(rules: Ruleset, state: State): Command {
@@ -37,8 +38,9 @@ export function ruleIntent(
   seed: string,
 ): Intent & { type: "rule" } {
   const state = lensOf(seat).state(table);
-  const command = resolve(rules, state, sent, seed);
+  const command = resolve(rules, state, order.secret ? inSecret(sent) : sent, seed);
   vetCommand(rules, seat, state, command);
+  if (order.secret) vetSecret(rules, state, command, seed);
   if (!order.dice?.length) return { type: "rule", command };
   const effect = command.type === "cast" ? byId(state.effects, command.effect) : undefined;
   const totals: Record<string, string | undefined> = { amount: effect?.damage ?? effect?.heal, healing: effect?.heal };
@@ -80,10 +82,11 @@ export async function amendIntent(ledger: Ledger, amend: Amend, order: Order): P
   const state = underPresentNames(before, ledger.state);
   if (ruling.status === "struck")
     must(refuse("struck", `#${amend.ruling} is struck. Restore it first, with redo ${amend.ruling}.`));
-  const changed = amended(rules.description, state, ruling.command, amend);
+  const changed = amended(rules.description, state, ruling, amend, ledger.state);
   const command = same(changed.command, ruling.command)
     ? ruling.command
     : resolve(rules, state, changed.command, ruling.seed);
+  if (ruling.audience.secret && command !== ruling.command) vetSecret(rules, state, command, ruling.seed);
   const filed = fileDice({ rules, state, command, dice: ruling }, [...changed.dice, ...(order.dice ?? [])]);
   const inputs = Object.entries(filed).filter(([key, answer]) => !same(ruling.inputs?.[key] ?? null, answer));
   const patch: Patch = {

@@ -171,6 +171,18 @@ describe("requests", () => {
     expect(await gm.caster("Mira")).toMatchObject({ mp: 5 });
   });
 
+  test("a request for a rest cannot be granted once the party has rested", async () => {
+    const gm = await newTable("d100", MIRA);
+    const { request } = await (await gm.invite("Mira")).say("rest --hours 8");
+    await gm.say("rest --hours 8 Mira=4");
+    expect(await gm.refuse(`grant ${request}`)).toMatchObject({
+      code: "stale-request",
+      message: expect.stringContaining("at #6"),
+    });
+    await gm.play("undo", `grant ${request}`);
+    expect((await gm.view()).state.clock).toBe(8 * 3600);
+  });
+
   test("a player's answer that would make a ruling lapse waits for the GM", async () => {
     const gm = await newTable("d100", [
       ...MIRA,

@@ -9,11 +9,11 @@ import { invalid, must, refuse } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { digest } from "../dice/derive.ts";
 import type { Ledger } from "../log/ledger.ts";
-import { commitShownAt, findRuling, findScene } from "../log/lookup.ts";
+import { commitShownAt, findRuling, findScene, pastOf } from "../log/lookup.ts";
 import type { Account } from "../revising/account.ts";
 import { type Revision, revise } from "../revising/revision.ts";
 import { stage } from "../revising/rewrite.ts";
-import type { Commit, Intent, Stamp } from "../timeline/commit.ts";
+import { type Commit, type Intent, newRuling, type Stamp } from "../timeline/commit.ts";
 import { chapterOf } from "../timeline/head.ts";
 import { matches, placeOf, type Ruling } from "../timeline/ruling.ts";
 import { gistIn } from "../views/changes.ts";
@@ -167,5 +167,20 @@ async function settle(planning: Planning, id: number, granted: boolean): Promise
     if (!matches(now, was) || matches(now, patch))
       must(refuse("stale-request", `#${ruling} is no longer as ${open.by} saw it. Decline the request.`));
   }
+  const rested = asked.intent.type === "rule" ? await restSince(ledger, asked.seq) : undefined;
+  if (rested)
+    must(refuse("stale-request", `The party has rested since ${open.by} asked, at #${rested}. Decline the request.`));
   return carryOut({ ...planning, stamp }, asked.intent);
+}
+
+/** The number of a rest of the party that was ruled after this commit, and stands. */
+async function restSince(ledger: Ledger, seq: number): Promise<number | undefined> {
+  const past = pastOf(ledger);
+  for await (const commit of past.backwards()) {
+    if (commit.seq <= seq) break;
+    const made = newRuling(commit);
+    const isParty = made?.command.type === "rest" && !made.command.casters;
+    if (isParty && (await past.ruling(made.number))?.status === "applied") return made.number;
+  }
+  return undefined;
 }

@@ -20,7 +20,7 @@ import { attempting, decode, invalid, must, refuse, type Task } from "../data/fa
 import { LIMITS } from "../data/limits.ts";
 import type { Ledger } from "../log/ledger.ts";
 import { findScene } from "../log/lookup.ts";
-import { hashOf } from "../log/records.ts";
+import { hashOf, LISTING_MILLISECONDS } from "../log/records.ts";
 import { forbid } from "../orders/permission.ts";
 import type { Follower } from "../table/followers.ts";
 import type { Host } from "../table/host.ts";
@@ -120,13 +120,17 @@ export function localTable(host: Host, sit: () => Promise<Sitting>): Table {
     });
     return found;
   };
+  let listed = host.world.now();
   const call = <K extends TableCall>(name: K, sent: Params[K]): Task<Results[K]> =>
     attempting(async () => {
       const params = must(decode(CALLS[name].params, sent));
       const sat = await sitting();
       if (GM_ONLY.includes(name) && sat.seat.role !== "gm") forbid("Only the GM can do that.");
       const relists = name === "rename" || name === "archive";
-      if (relists) sat.listing = await host.records.findTable(sat.listing.id);
+      if (relists || (name === "send" && Math.abs(host.world.now() - listed) > LISTING_MILLISECONDS)) {
+        listed = host.world.now();
+        sat.listing = await host.records.findTable(sat.listing.id);
+      }
       const keeper = host.keeper(sat.listing);
       const result = await HANDLERS[name](
         { host, keeper, read: async (work) => must(await keeper.read(work)()), ...sat },

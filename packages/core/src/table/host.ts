@@ -116,4 +116,7 @@ export class Host {
   }
 }
 
-export const NO_SEAT = fault("unauthorized", "This link is not valid, or has been revoked. Ask the GM for a new one.");
+export const NO_SEAT = fault(
+  "unauthorized",
+  "This link is not valid here: it was revoked, or its table has moved. Ask the GM for a new one.",
+);

@@ -1,7 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
 import { DAMAGED_CACHE, fault, memoryStore } from "../index.ts";
-import { faultOf, HOLDING, MIRA, newTable, ok } from "../testing/index.ts";
+import { faultOf, HOLDING, MIRA, newTable, ok, seededWorld } from "../testing/index.ts";
 
 const LONG = Array(1100).fill("pass 1s");
 
@@ -16,6 +16,12 @@ test("an id gives its first receipt at any later time, before names or a bare un
   for (const [i, id] of orders.entries()) expect(await later.say(id, { id })).toEqual(first[i]);
   expect((await later.refuse("redo", { id: "undo" })).code).toBe("id-reused");
   expect((await later.view()).cursor).toBe(cursor);
+});
+
+test("a receipt says when an Effect's dice had nobody to fall on", async () => {
+  const gm = await newTable("d100", [...MIRA, "edit-effect Bolt --damage 1d4"]);
+  expect((await gm.say("cast Mira Bolt --roll 20")).warnings).toEqual([expect.stringContaining("no target")]);
+  expect((await gm.say("cast Mira Bolt --roll 20 --on Mira")).warnings).toBeUndefined();
 });
 
 test("an id belongs to its seat", async () => {
@@ -175,4 +181,12 @@ test("tables are renamed and archived, and idle ones leave memory", async () => 
   expect(gm.host.sweep(0)).toBe(1);
   frames.stop();
   expect(gm.host.sweep(0)).toBe(0);
+});
+
+test("a table that another process has archived takes no more orders from one that had it open", async () => {
+  let now = 1_800_000_000_000;
+  const gm = await newTable("d100", MIRA, { world: { ...seededWorld(), now: () => now } });
+  await ok(gm.reopen().table.archive({ archived: true }));
+  now += 1000;
+  expect((await gm.refuse("damage Mira 3")).code).toBe("archived");
 });

@@ -1,6 +1,7 @@
 // A commit as it is told: the receipt for its sender, and the update for each audience.
 
 import type { Receipt, Update } from "../api/calls.ts";
+import { isEvent } from "../casters/events.ts";
 import { capital, plural } from "../casters/names.ts";
 import type { Ruleset } from "../casters/ruleset.ts";
 import { same } from "../data/same.ts";
@@ -80,6 +81,10 @@ export function updateOf(rules: Ruleset, lens: Lens, account: Account): Update |
   };
 }
 
+const hitsNobody = ({ events }: Entry): boolean =>
+  events.some((event) => isEvent(event, "AmountRolled")) &&
+  events.some((event) => isEvent(event, "CastDeclared") && !event.targets);
+
 export function receiptOf({ commit, warnings }: Account, update: Update | undefined): Receipt {
   const { entry, revision, requested } = update ?? {};
   if (entry)
@@ -89,6 +94,7 @@ export function receiptOf({ commit, warnings }: Account, update: Update | undefi
       events: entry.events,
       tone: entry.tone,
       lines: [`#${entry.ruling} ${entry.text}`],
+      warnings: hitsNobody(entry) ? ["The cast has no target, so its dice changed nobody's HP."] : undefined,
     };
   if (requested)
     return { status: "requested", request: requested.request, lines: [`Asked the GM to ${stop(requested.text)}`] };

@@ -74,7 +74,10 @@ export function advance(head: Head, commit: Commit, position: number): Head {
     rules: commit.type === "Created" ? commit.rules : head.rules,
     rulings: ruling?.number ?? head.rulings,
     bookmarks: bookmarksAfter(head, commit, position),
-    actors: head.actors.includes(actor) ? head.actors : [...head.actors, actor],
+    actors:
+      head.actors.includes(actor) && head.actors.includes(commit.seat)
+        ? head.actors
+        : [...new Set([...head.actors, actor, commit.seat])],
     requests: request ? [...open, request] : open,
   };
 }

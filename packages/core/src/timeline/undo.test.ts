@@ -45,3 +45,20 @@ test("the GM's undo never takes the player's ruling", async () => {
   expect((await gm.say("undo --yes")).changes[0]).toMatchObject({ ruling: 6, status: "struck" });
   expect(await gm.caster("Mira")).toMatchObject({ mp: 5 });
 });
+
+test.each([
+  ["rest --hours 8", 10],
+  ["undo", 10],
+])("after the GM grants %s, the GM's undo takes that back, and no earlier ruling", async (wish, granted) => {
+  const gm = await newTable("d100", [...MIRA, "damage Mira 3"]);
+  const mira = await gm.invite("Mira");
+  await mira.say("cast Mira Bolt");
+  await gm.say("amend 7 --roll 20");
+  await gm.say(`grant ${(await mira.say(wish)).request}`);
+  const seen = [];
+  for (const line of ["undo", "redo", "undo"]) {
+    await gm.say(`${line} --yes`);
+    seen.push(await gm.caster("Mira"));
+  }
+  expect(seen).toMatchObject([5, granted, 5].map((mp) => ({ hp: 17, mp })));
+});

@@ -8,11 +8,20 @@ export interface Past {
   ruling(number: number): Promise<Ruling | undefined>;
 }
 
+/** To the GM a grant is an action like any other, even where what was granted is an undo. */
+const isGrantBy = (commit: Commit, seat: string): boolean => commit.settles !== undefined && commit.seat === seat;
+
+const isOf = (commit: Commit, seat: string): boolean => actorOf(commit) === seat || isGrantBy(commit, seat);
+
 export async function latestAction(past: Past, seat: string): Promise<Intent | undefined> {
   const reversed = new Set<number>();
   for await (const commit of past.backwards()) {
-    if (actorOf(commit) !== seat || reversed.has(commit.seq)) continue;
-    if (commit.type === "Revised" && (commit.action === "undo" || commit.action === "redo")) {
+    if (!isOf(commit, seat) || reversed.has(commit.seq)) continue;
+    if (
+      commit.type === "Revised" &&
+      !isGrantBy(commit, seat) &&
+      (commit.action === "undo" || commit.action === "redo")
+    ) {
       if (commit.of !== undefined) reversed.add(commit.of);
       continue;
     }
@@ -30,9 +39,10 @@ export async function latestAction(past: Past, seat: string): Promise<Intent | u
 export async function latestUndo(past: Past, seat: string): Promise<Intent | undefined> {
   const reversed = new Set<number>();
   for await (const commit of past.backwards()) {
-    if (actorOf(commit) !== seat || reversed.has(commit.seq)) continue;
+    if (!isOf(commit, seat) || reversed.has(commit.seq)) continue;
     if (commit.type === "Ruled") return undefined;
     if (commit.type !== "Revised") continue;
+    if (isGrantBy(commit, seat)) return undefined;
     if (commit.action !== "undo" && commit.action !== "redo") return undefined;
     if (commit.action === "redo" && commit.of !== undefined) reversed.add(commit.of);
     const edits = commit.action === "undo" ? await reverse(past, commit) : [];

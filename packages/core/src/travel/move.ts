@@ -3,6 +3,7 @@
 import type { Listing } from "../api/calls.ts";
 import { attempting, must, refuse, type Task } from "../data/fault.ts";
 import { same } from "../data/same.ts";
+import { LISTING_MILLISECONDS } from "../log/records.ts";
 import type { Store } from "../log/store.ts";
 import type { Host } from "../table/host.ts";
 
@@ -65,8 +66,8 @@ export const moveTable = (from: Host, to: Host, listing: Listing, progress?: (co
     if ((await to.records.tableNamed(listing.name))?.id !== id) await to.records.vetName(listing.name);
     const first = await copy(from.store, to.store, id, { from: 0, to: 0, commits: 0 }, progress);
     await from.records.list({ ...listing, archived: true }, listing);
-    // Servers on the old store notice the archiving within a moment. What they took until then comes along.
-    await from.world.sleep(1500);
+    // Others on the old store notice the archiving within a moment. What they took until then comes along.
+    await from.world.sleep(3 * LISTING_MILLISECONDS);
     const { commits } = await copy(from.store, to.store, id, first, progress);
     const [old, moved] = await Promise.all(
       [from, to].map(async (host) => must(await host.keeper(listing).read(async ({ state }) => state)())),

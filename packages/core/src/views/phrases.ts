@@ -3,10 +3,10 @@
 import { type Description, inputOf } from "../casters/description.ts";
 import { printDuration } from "../casters/duration.ts";
 import type { Seen, SharedEvent } from "../casters/events.ts";
-import { printField } from "../casters/fields.ts";
+import { type Field, printField } from "../casters/fields.ts";
 import { series } from "../casters/names.ts";
 import type { Phrase } from "../casters/ruleset.ts";
-import { byId, type Caster, type State } from "../casters/state.ts";
+import { byId, type Caster, type State, type Value } from "../casters/state.ts";
 import { casterChanges, effectChanges, printEffect } from "./standing.ts";
 
 export interface Wording extends Phrase {
@@ -29,6 +29,9 @@ const said = (text: string, undone?: string): Wording => ({ text, named: true, u
 const listed = (lead: string, text: string): Wording => ({ lead, text, named: true, totalled: true });
 const pools = ({ hp, maxHp, mp, maxMp }: Caster): string => `HP ${hp}/${maxHp}${maxMp ? `, MP ${mp}/${maxMp}` : ""}`;
 
+const settingNow = (field: Field, value: Value | undefined): string =>
+  `The setting ${field.key} is now ${printField(field, value)}`;
+
 export function phrase(event: SharedEvent, moment: Moment): Wording {
   const { rules, before, after, name } = moment;
   const who = "caster" in event ? name(event.caster) : "";
@@ -36,7 +39,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
   switch (event.type) {
     case "SettingChanged": {
       const field = rules.settings.find(({ key }) => key === event.key);
-      return said(`The setting ${event.key} is now ${field ? printField(field, event.value) : event.value}`);
+      return said(field ? settingNow(field, event.value) : `The setting ${event.key} is now ${event.value}`);
     }
     case "CasterAdded": {
       const { added } = event;
@@ -152,7 +155,7 @@ function changesOf(id: string, { rules, before, after }: Moment): string[] {
 }
 
 function sights(
-  { gone = [], casters = [], masked = [], effects = [], sessions, clock }: Seen,
+  { gone = [], casters = [], masked = [], effects = [], sessions, settings, clock }: Seen,
   moment: Moment,
 ): string[] {
   const { rules, before, after, name } = moment;
@@ -177,6 +180,9 @@ function sights(
       return old ? `${old.name} is rewritten: ${effectChanges(rules, after, old, effect).join(", ")}` : [];
     }),
     ...(sessions ? [`A session begins: ${sessions.at(-1)?.name}`] : []),
+    ...rules.settings.flatMap((field) =>
+      settings && settings[field.key] !== before.settings[field.key] ? settingNow(field, settings[field.key]) : [],
+    ),
     ...(clock === undefined ? [] : [`Time moves ${printDuration(clock - before.clock)}`]),
   ];
 }

@@ -4,6 +4,7 @@ import { evolve } from "../casters/evolve.ts";
 import { byId, type Caster, type State } from "../casters/state.ts";
 import { isSuccess, outcomeIn } from "./chances.ts";
 import type { Entry } from "./lens.ts";
+import { nameIn } from "./standing.ts";
 
 export interface Tally {
   name: string;
@@ -27,7 +28,9 @@ export class Recap {
   ) {}
 
   get tallies(): readonly Readonly<Tally>[] {
-    return [...this.byCaster.values()].filter(({ casts, damage, closest }) => casts || damage || closest);
+    return [...this.byCaster]
+      .map(([id, tally]) => ({ ...tally, name: nameIn(this.state, id) ?? tally.name }))
+      .filter(({ casts, damage, closest }) => casts || damage || closest);
   }
 
   add(entry: Entry): void {

@@ -186,6 +186,37 @@ test("a secret ruling is not told, though an open caster's numbers stay true; no
   expect((await (await gm.invite("Mira")).story()).slice(2).map(({ text }) => text)).toEqual(["Mira: MP 10 → 5."]);
 });
 
+test.each([
+  ["session Betrayal", "A session begins: Betrayal"],
+  ["set wide-criticals on", "wide-criticals"],
+  ["learn Mira Wither", "Mira: knows Wither"],
+  ["mark Mira dead", "fine → dead"],
+  ["rename Orc Werewolf", "Werewolf"],
+  ["copy Orc", "Orc 2 is here"],
+  ["remove Orc", "Orc is gone"],
+  ["reveal Lich", "Lich is here"],
+  ["edit-effect Bolt --cost 1", "Bolt is rewritten"],
+  ["invent Mira Hex --cost 1", "knows Hex"],
+  ["cast Mira Silence --roll 99", "they would see Silence on Mira"],
+])("%s cannot be secret, and the GM is told what would show", async (line, shown) => {
+  const gm = await newTable("d100", [...LICH, "add Orc --hp 9 --foe"]);
+  for (const more of ["--secret", "--secret --before 10 --yes"]) {
+    await gm.say("note here");
+    expect(await gm.refuse(`${line} ${more}`)).toMatchObject({
+      code: "not-secret",
+      message: expect.stringContaining(shown),
+    });
+  }
+});
+
+test("whoever joins in secret is hidden, and no amendment makes a secret ruling show", async () => {
+  const gm = await newTable("d100", [...LICH, "add Assassin --hp 9 --foe --secret", "learn Lich Silence --secret"]);
+  const cast = await gm.rule("cast Mira Bolt --free --roll 20 --secret");
+  await gm.play("cast Lich Silence --roll 20 --secret", "mark Assassin dead --secret");
+  expect((await gm.refuse(`amend ${cast} --effect Silence --yes`)).code).toBe("not-secret");
+  expect(await allThatReaches(await gm.invite("Mira"))).not.toMatch(/Assassin|Lich|casts/);
+});
+
 test("the GM can look at the table as any seat, but not act as it", async () => {
   const gm = await newTable("d100", LICH);
   const player = await gm.invite("Mira");

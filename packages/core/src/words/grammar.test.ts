@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { complete, nameOf, parseOrder, RULESETS, split, verbsOf } from "../index.ts";
 import { MIRA, newTable, VERA } from "../testing/index.ts";
 
-const view = await (await newTable("d100", [...MIRA, 'add "Bog troll" --hp 9', "effect Blaze --cost 1"])).view();
+const view = await (
+  await newTable("d100", [...MIRA, 'add "Bog troll" --hp 9', "effect Blaze --cost 1", "copy bog"])
+).view();
 const parse = (line) => parseOrder(view, split(line));
 
 test.each([
@@ -12,18 +14,22 @@ test.each([
   ["mira -7", "damage mira 7"],
   ["CAST mira bolt —roll 62", "cast mira bolt --roll 62"],
   ["cast --heroic mira bolt", "cast mira bolt --heroic"],
+  ["mira bolt 62 hard -5 on mira", "cast mira bolt --roll 62 --mod hard --mod=-5 --on mira"],
+  ["bog troll -3", 'damage "bog troll" 3'],
+  ["mira bolt on bog troll", 'cast mira bolt --on "bog troll"'],
+  ["damage bog troll 2 5 bog troll 1", 'damage "bog troll 2" 5 "bog troll" 1'],
   ["undo #14", "undo 14"],
 ])("%s means %s", (short, long) => {
   expect(parse(short).right).toEqual(parse(long).right ?? "an order");
 });
 
 test.each([
-  ["cats mira bolt", '"cats" is not a command at a d100 table. Did you mean cast?'],
+  ["cats mira bolt", '"cats" is not a command or a caster at this d100 table. Did you mean cast?'],
   ["cast mira bolt --rol 5", "There is no option --rol here. Did you mean --roll?"],
   ["cast mira", "EFFECT is missing"],
   ["cast mira bolt --roll", "--roll needs a value"],
   ["cast mira bolt --roll 1 --roll 2", "--roll is given twice"],
-  ["add Bog troll --hp 9", '"troll" is one word too many'],
+  ["add Cave troll --hp 9", '"troll" is one word too many'],
   ["damage mira 3 orc", '"orc" is left over'],
   ["heal mira 3", "--kind magic, natural or medicine"],
 ])("%s is told: %s", (line, message) => {
@@ -32,12 +38,12 @@ test.each([
 
 test.each([
   ["mi", ["Mira"]],
-  ["cast b", ['"Bog troll"']],
+  ["cast b", ['"Bog troll"', '"Bog troll 2"']],
   ["cast mira b", ["Bolt"]],
   ["mira s", ["Silence"]],
   ["learn mira b", ["Blaze"]],
   ["cast mira bolt --mod e", ["effortless", "easy", "everyday"]],
-  ['cast mira bolt --on "bog t', ['"Bog troll"']],
+  ['cast mira bolt --on "bog t', ['"Bog troll"', '"Bog troll 2"']],
   ["damage mira 3 m", ["Mira"]],
   ["heal mira 3 --k", ["--kind", "--keep"]],
 ])("%j completes to %j", (typed, choices) => {
@@ -105,3 +111,15 @@ test.each([
   },
   60_000,
 );
+
+test("a numbered copy can be named without its space, or without quotes", async () => {
+  const gm = await newTable("d100", [
+    "add Orc --hp 20",
+    "copy Orc",
+    "orc2 -1",
+    "orc 2 -2",
+    "damage orc 2 3",
+    "damage orc 2",
+  ]);
+  expect([(await gm.caster("Orc")).hp, (await gm.caster("Orc 2")).hp]).toEqual([18, 14]);
+});

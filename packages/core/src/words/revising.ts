@@ -60,8 +60,8 @@ function amendment(rules: Description, line: Line): Amend {
 export function revising(rules: Description): Verb[] {
   const options = [
     ...castOptions(rules),
-    valued("caster", "CASTER", "Who it was"),
-    valued("effect", "EFFECT", "What was cast"),
+    valued("caster", "CASTER", "Who it was; of an import, which caster to correct"),
+    valued("effect", "EFFECT", "What was cast; of an import, which Effect to correct"),
     SOURCE,
     HOURS,
     WOKEN,

@@ -20,6 +20,8 @@ const TAGS = [
   "time-travel",
 ];
 
+const FACES = "Each face, not the total. After a double 1, add any further dice.";
+
 const fatalRows: Field[] = [1, 2, 3, 4, 5, 6]
   .filter((row) => row !== KNOWN_ROW)
   .map((row) => ({ key: `fatal-${row}`, label: `Fatal table, row ${row}`, kind: "text", initial: "" }));
@@ -78,6 +80,7 @@ export const description: Description = {
       owner: "caster",
       entry: "d6",
       per: "cast",
+      help: FACES,
       outcomes: [
         { key: "total-success", label: capital(OUTCOMES["total-success"]), tone: "great" },
         { key: "success", label: capital(OUTCOMES.success), tone: "good" },
@@ -85,7 +88,7 @@ export const description: Description = {
         { key: "fatal", label: capital(OUTCOMES.fatal), tone: "dire" },
       ],
     },
-    { kind: "against", flag: "against", label: "opposing roll", owner: "gm", entry: "d6", per: "cast" },
+    { kind: "against", flag: "against", label: "opposing roll", owner: "gm", entry: "d6", per: "cast", help: FACES },
     { kind: "fatal", flag: "fatal", label: "fatal roll", owner: "gm", entry: "d6", per: "cast" },
     { kind: "fatal-result", flag: "fatal-result", label: "fatal result", owner: "gm", entry: "words", per: "cast" },
     {
