@@ -42,3 +42,13 @@ export async function command(page, line) {
   await page.keyboard.press("Enter");
   await page.locator(".status.sent").waitFor({ state: "detached" });
 }
+
+export const gone = (locator) => locator.waitFor({ state: "detached" });
+
+/** Presses a button of the open dialog, and waits until that has closed. */
+export const submit = async (page, name) => {
+  await button(dialog(page), name).waitFor();
+  const open = await dialog(page).elementHandle();
+  await button(dialog(page), name).click();
+  await open.waitForElementState("hidden");
+};

@@ -11,6 +11,7 @@ import {
   type Fields,
   MARKS,
   NAME,
+  nameIn,
   printDuration,
   type State,
   type Step,
@@ -252,16 +253,42 @@ function formFor(step: Step, context: Context): Amending | undefined {
   }
 }
 
-/** Of a batch, what can be amended is the one thing that it makes, and the cast that it ends with. */
-function amendable(command: Command): Step[] {
-  if (command.type !== "batch") return [command];
-  const made = command.steps.filter(({ type }) => type === "add" || type === "effect");
-  return [...(made.length === 1 ? made : []), ...command.steps.filter(({ type }) => type === "cast")];
+type Row = Extract<Step, { type: "add" | "effect" | "adjust" | "edit-effect" }>;
+
+const isRow = (step: Step): step is Row => ["add", "effect", "adjust", "edit-effect"].includes(step.type);
+
+/** Of an import, one caster or Effect is amended at a time. */
+function forRows(rows: readonly Row[], context: Context): Amending | undefined {
+  const index = Number(context.form?.get("row") ?? 0);
+  const row = rows[index];
+  const form = row && formFor(row, context);
+  if (!form) return undefined;
+  const named = (one: Row): string => ("name" in one ? one.name : "caster" in one ? one.caster : one.effect);
+  const of = row.type === "add" || row.type === "adjust" ? "caster" : "effect";
+  return {
+    inputs: (
+      <>
+        <Labelled label="Which to correct">
+          <select name="row">
+            {rows.map((one, i) => (
+              <option key={one.type + named(one)} value={i}>
+                {nameIn(seat().state, named(one)) ?? named(one)}
+              </option>
+            ))}
+          </select>
+        </Labelled>
+        <div key={index}>{form.inputs}</div>
+      </>
+    ),
+    read: (data) => ({ ...differing(row, form.read(data)), [of]: named(row) }),
+  };
 }
 
 /** Nothing, for a ruling that can only be struck. */
 export function amendingOf(command: Command, context: Context): Amending | undefined {
-  const forms = amendable(command).flatMap((step) => {
+  const steps = command.type === "batch" ? command.steps : [command];
+  if (command.type === "batch" && steps.at(-1)?.type !== "cast") return forRows(steps.filter(isRow), context);
+  const forms = steps.flatMap((step) => {
     const form = formFor(step, context);
     return form ? { step, ...form } : [];
   });

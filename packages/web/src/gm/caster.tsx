@@ -16,7 +16,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allOf, close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
-import { act, send } from "../table/orders.ts";
+import { act, placing, send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { SheetDialog, WhyDialog } from "../table/sheet.tsx";
 import { EffectDialog } from "./book.tsx";
@@ -87,7 +87,7 @@ export function NewCasterDialog({ foe }: { foe: boolean }): JSX.Element {
     <Dialog title={foe ? "Add a foe" : "Add a caster"} wide>
       <Form submit={submit}>
         <FieldInputs fields={fields} />
-        <Sight visibility={foe ? "masked" : "open"} />
+        <Sight visibility={placing.value.secret ? "hidden" : foe ? "masked" : "open"} />
         <Lessons />
         <footer>
           <button type="submit" class="primary">

@@ -7,6 +7,20 @@ import { send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 
 const MOST = 8;
+/** The terminal's commands that give no ruling, and where the page has each. */
+const ELSEWHERE = new Map(
+  Object.entries({
+    state: "The cards below show the table as it stands, and Replay as it stood.",
+    log: "The log is beside the cards, with a search.",
+    why: 'Click a caster\'s name, and then "Why this HP?" or "Why this MP?".',
+    odds: "Click the Effect on its caster's card to see the odds.",
+    effects: "The Effects are under Book.",
+    settings: "The settings are under Settings.",
+    invite: "Invite players under Seats.",
+    import: "Import under Book, or drop the file on this page.",
+    export: "Export under Replay.",
+  }),
+);
 const history: string[] = [];
 /** What is typed outlasts a look at another tab. */
 const draft = signal("");
@@ -32,7 +46,7 @@ export function CommandBar(): JSX.Element {
 
   async function run(line: string): Promise<void> {
     const order = parseOrder(view, split(line));
-    if (E.isLeft(order)) return setError(order.left.message);
+    if (E.isLeft(order)) return setError(ELSEWHERE.get(split(line)[0] ?? "") ?? order.left.message);
     history.push(line);
     type("");
     const refusal = await send(order.right);

@@ -19,6 +19,14 @@ const Source = (): JSX.Element => (
   </Labelled>
 );
 
+const DealIt = (): JSX.Element => (
+  <footer>
+    <button type="submit" class="primary">
+      Deal it
+    </button>
+  </footer>
+);
+
 const hurt = (data: FormData, hits: StepOf<"damage">["hits"]): ReturnType<typeof send> =>
   send({ command: { type: "damage", hits, source: textOf(data, "source") || undefined }, dice: diceIn(data) });
 
@@ -41,11 +49,7 @@ export function DamageDialog({ caster }: { caster: Caster }): JSX.Element {
           <Source />
         </div>
         <CheckOdds command={{ type: "damage", hits: [{ caster: caster.id, amount }] }} />
-        <footer>
-          <button type="submit" class="primary">
-            Deal it
-          </button>
-        </footer>
+        <DealIt />
       </Form>
     </Dialog>
   );
@@ -87,11 +91,7 @@ export function BlastDialog(): JSX.Element {
           <CheckInputs state={state} casters={hit} />
           <Source />
         </div>
-        <footer>
-          <button type="submit" class="primary">
-            Deal it
-          </button>
-        </footer>
+        <DealIt />
       </Form>
     </Dialog>
   );
@@ -152,7 +152,7 @@ export function CheckDialog({
         </div>
         <CheckOdds command={command} />
         <footer>
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" autofocus>
             Call for the check
           </button>
         </footer>

@@ -2,7 +2,8 @@ import type { Fault } from "@castlog/core";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asking, complain, wordsOf } from "../table/orders.ts";
+import { asking, complain, sayQueued, unanswered, wordsOf } from "../table/orders.ts";
+import { connected } from "../table/seat.ts";
 import { swallowNextTap } from "./tapping.ts";
 
 const stack = signal<readonly { readonly key: number; readonly content: JSX.Element }[]>([]);
@@ -97,14 +98,19 @@ export function Form({ submit, onChange, done = closeUnlessPreviewing, children 
     if (busy.current) return;
     busy.current = true;
     form.setAttribute("aria-busy", "true");
+    const earlier = unanswered.value;
+    const isQueued = (): boolean => unanswered.value > earlier;
     const sending = submit(new FormData(form), button instanceof HTMLButtonElement ? button.value : "");
     const outcome = await Promise.race([
       sending,
-      new Promise<"slow">((slow) => setTimeout(slow, PATIENCE_MILLISECONDS, "slow")),
+      new Promise<"slow">((slow) =>
+        setTimeout(slow, isQueued() && !connected.value ? 0 : PATIENCE_MILLISECONDS, "slow"),
+      ),
     ]);
     form.removeAttribute("aria-busy");
     busy.current = false;
     if (outcome === "slow") void sending.then(complain);
+    if (outcome === "slow" && isQueued()) sayQueued();
     setError(typeof outcome === "object" ? wordsOf(outcome) : undefined);
     if (typeof outcome !== "object" && form.isConnected) done();
   }

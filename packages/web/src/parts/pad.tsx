@@ -11,19 +11,19 @@ const KEYS: Readonly<Record<string, readonly string[]>> = {
   total: [...DIGITS, "00", "0", BACK],
 };
 
-const HINTS: Readonly<Record<string, string>> = { d100: "01 to 00", d6: "each face", total: "0" };
+const HINTS: Readonly<Record<string, string>> = { d100: "01 to 00", d6: "like 3,4", total: "0" };
 
 interface PadProps {
   readonly name: string;
   readonly label: string;
   readonly entry: InputKind["entry"];
+  readonly help?: string;
   readonly required?: boolean;
 }
 
 /** A number pad. With a keyboard, one just types. */
-export function Pad({ name, label, entry, required }: PadProps): JSX.Element {
+export function Pad({ name, label, entry, help, required }: PadProps): JSX.Element {
   const ref = useRef<HTMLInputElement>(null);
-  const faces = (typed: string): string => (entry === "d6" ? typed.replace(/(?<=^[^=]*\d)(?=\d)/g, ",") : typed);
   // After a click on a target or a button, digits still go here.
   useEffect(() => {
     const typed = ({ key, target }: KeyboardEvent): void => {
@@ -36,7 +36,9 @@ export function Pad({ name, label, entry, required }: PadProps): JSX.Element {
   function press(key: string): void {
     const input = ref.current;
     if (!input) return;
-    input.value = key === BACK ? input.value.replace(/,?.$/, "") : input.value + key;
+    // A key of this pad is one face. What is typed is left as it is, since 11 may be meant as a total.
+    const comma = entry === "d6" && /^[^=]*\d$/.test(input.value) ? "," : "";
+    input.value = key === BACK ? input.value.replace(/,?.$/, "") : input.value + comma + key;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
   return (
@@ -51,9 +53,6 @@ export function Pad({ name, label, entry, required }: PadProps): JSX.Element {
           placeholder={HINTS[entry]}
           required={required}
           autofocus
-          onInput={({ currentTarget }) => {
-            if (faces(currentTarget.value) !== currentTarget.value) currentTarget.value = faces(currentTarget.value);
-          }}
         />
       </label>
       <div class={`keys ${entry}`}>
@@ -70,6 +69,7 @@ export function Pad({ name, label, entry, required }: PadProps): JSX.Element {
           </button>
         ))}
       </div>
+      {help && <small class="muted">{help}</small>}
     </div>
   );
 }

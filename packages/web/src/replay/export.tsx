@@ -20,19 +20,30 @@ const shell = async (): Promise<{ script: string; style: string }> => ({
   style: await fetched("replay.css"),
 });
 
-const KINDS: Readonly<Record<Format, string>> = {
+const SHEETS = ["casters", "effects"] as const;
+
+type Kind = Format | (typeof SHEETS)[number];
+
+const KINDS: Readonly<Record<Kind, string>> = {
   md: "Recap (.md)",
   html: "Replay page (.html)",
   csv: "Spreadsheet (.csv)",
   jsonl: "Full log (.jsonl)",
+  casters: "Casters (.csv)",
+  effects: "Effects (.csv)",
 };
 
 export function ExportDialog(): JSX.Element {
   const { calls, lobby, table, state, rules } = seat();
-  const [format, setFormat] = useState<Format>("md");
+  const [kind, setKind] = useState<Kind>("md");
+  const format = FORMATS.find((one) => one === kind);
   const [progress, setProgress] = useState<{ done: number; total?: number }>();
   async function submit(data: FormData): Promise<Fault | undefined> {
     if (progress) return undefined;
+    if (!format) {
+      download(`${table.name} - ${kind}.csv`, [printSheet({ rules, state }, kind === "casters" ? kind : "effects")]);
+      return void close();
+    }
     const session = textOf(data, "session") || undefined;
     const source = isGm() && isForSharing(format) && !data.has("secrets") ? lobby.table(table.id, "players") : calls;
     setProgress({ done: 0 });
@@ -60,7 +71,7 @@ export function ExportDialog(): JSX.Element {
       <Form
         submit={submit}
         done={() => {}}
-        onChange={(data) => setFormat(FORMATS.find((one) => one === data.get("format")) ?? format)}
+        onChange={(data) => setKind([...FORMATS, ...SHEETS].find((one) => one === data.get("format")) ?? kind)}
       >
         <fieldset>
           <legend>As</legend>
@@ -73,31 +84,21 @@ export function ExportDialog(): JSX.Element {
           </div>
         </fieldset>
         <Labelled label="Of">
-          <select name="session">
+          <select name="session" disabled={!format}>
             <option value="">The whole campaign</option>
             <SessionOptions />
           </select>
         </Labelled>
         {isGm() &&
-          (isForSharing(format) ? (
+          (format && isForSharing(format) ? (
             <div>
               <Chip name="secrets">With the GM's secrets</Chip>
             </div>
           ) : (
-            <p class="muted">This holds all of the GM's secrets.</p>
+            <p class="waiting">This holds all of the GM's secrets.</p>
           ))}
         {progress && <progress aria-label="Exporting" max={progress.total} value={progress.total && progress.done} />}
         <footer>
-          {(["casters", "effects"] as const).map((kind) => (
-            <button
-              key={kind}
-              type="button"
-              class="quiet"
-              onClick={() => download(`${table.name} - ${kind}.csv`, [printSheet({ rules, state }, kind)])}
-            >
-              {kind === "casters" ? "Casters" : "Effects"} as CSV
-            </button>
-          ))}
           <button type="submit" class="primary">
             Download
           </button>

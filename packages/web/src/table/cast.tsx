@@ -86,9 +86,10 @@ export function CastDialog({ extras, ...opened }: { caster: Caster; effect: Effe
             </details>
             {extras && <extras.Inputs caster={caster} effect={effect} on={allOf(form, "on")} />}
           </div>
-          {pad && <Pad name="roll" label="Physical roll" entry={die.entry} />}
+          {pad && <Pad name="roll" label="Physical roll" entry={die.entry} help={die.help} />}
         </div>
         <footer>
+          {(effect.damage ?? effect.heal) && !form.has("on") && <p class="muted">No target is chosen.</p>}
           {consent && (
             <p class="price">
               Not enough mana. {rules.cast.find(({ key }) => key === consent.field)?.label} costs <b>{consent.text}</b>.

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog, open } from "../parts/dialog.tsx";
 import { History, Sentence } from "../parts/sentence.tsx";
+import { ownRuling } from "./orders.ts";
 import { listeners, seat } from "./seat.ts";
 
 const PAGE = 60;
@@ -111,6 +112,14 @@ export function Log({ onOpen = showHistory, bare }: { onOpen?: (entry: Entry) =>
     if (more.current) observer.observe(more.current);
     return () => observer.disconnect();
   }, [next, loading]);
+  const box = useRef<HTMLDivElement>(null);
+  const newest = entries[0]?.ruling;
+  /** The newest ruling that was in sight. */
+  const [read, setRead] = useState<number>();
+  const noteSight = (): void => void ((box.current?.scrollTop ?? 0) < 40 && setRead(newest));
+  const toTop = (): void => box.current?.scrollTo(0, 0);
+  useEffect(noteSight, [newest]);
+  useEffect(() => void (newest === ownRuling.value && toTop()), [newest, ownRuling.value]);
   return (
     <section class="log" aria-label="Log">
       {!bare && (
@@ -137,7 +146,12 @@ export function Log({ onOpen = showHistory, bare }: { onOpen?: (entry: Entry) =>
           />
         </header>
       )}
-      <div class="scroll">
+      {!past && read !== undefined && read !== newest && (box.current?.scrollTop ?? 0) >= 40 && (
+        <button type="button" class="quiet" onClick={toTop}>
+          ↑ New rulings
+        </button>
+      )}
+      <div class="scroll" ref={box} onScroll={noteSight}>
         {past && !search.startsWith("#") && (
           <button type="button" class="quiet" onClick={latest}>
             Back to the latest

@@ -4,11 +4,13 @@ import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import { swallowNextTap } from "../parts/tapping.ts";
 import { type Toast, toast } from "../parts/toasts.tsx";
-import { isGm, seat, view } from "./seat.ts";
+import { connected, isGm, seat, view } from "./seat.ts";
 
 /** Orders that are sent and not yet answered. */
 export const unanswered = signal(0);
 export const justConfirmed = signal(false);
+/** The latest new ruling that was made from this page. */
+export const ownRuling = signal<number | undefined>(undefined);
 
 /** How the GM wants the next new ruling placed. */
 export const placing = signal<Pick<Order, "before" | "secret">>({});
@@ -26,7 +28,7 @@ const recent = new Set<string>();
 
 /** The way to take an order back. It names its ruling, or else lasts only while nothing else has happened. */
 function takingBack({ ruling }: Receipt, { command: { type } }: Order): Toast["action"] {
-  if (!isGm() || type === "grant" || type === "decline") return undefined;
+  if (!isGm() || type === "decline") return undefined;
   const back = type === "undo" ? "redo" : "undo";
   const { cursor } = seat();
   const offered = (): boolean => ruling !== undefined || view.value?.cursor === cursor;
@@ -40,6 +42,7 @@ function confirmed(receipt: Receipt, order: Order): void {
     tone: receipt.tone,
     action: takingBack(receipt, order),
   });
+  if (order.before === undefined) ownRuling.value = receipt.ruling;
   justConfirmed.value = true;
   clearTimeout(fading);
   fading = setTimeout(() => (justConfirmed.value = false), 2500);
@@ -58,11 +61,15 @@ function refused(fault: Fault, order: Order): Fault | undefined {
   });
 }
 
+export const sayQueued = (): void =>
+  toast({ lines: ["Not confirmed yet. It is kept, and goes to the table by itself, so do not enter it again."] });
+
 /** Gives the refusal, if there is one for the caller to show. A revision that needs confirming opens its preview. */
 export async function send(given: Order): Promise<Fault | undefined> {
   const { before, secret } = REVISING.includes(given.command.type) ? {} : placing.value;
   const order = { ...given, before: given.before ?? before, secret: given.secret ?? secret };
   unanswered.value++;
+  if (!connected.value) sayQueued();
   const outcome = await seat().calls.send(order)();
   unanswered.value--;
   const preview = E.isLeft(outcome) ? outcome.left.preview : outcome.right.preview;

@@ -2,7 +2,7 @@
 import { byId, capital, type InputKind, inputOf, nameIn, type Pending } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { Pad } from "../parts/pad.tsx";
@@ -43,7 +43,7 @@ function AnswerDialog({ pending, input }: { pending: Pending; input: InputKind }
             )}
           </div>
         ) : (
-          <Pad name="value" label="What you rolled" entry={input.entry} required />
+          <Pad name="value" label="What you rolled" entry={input.entry} help={input.help} required />
         )}
         <footer>
           <button type="submit" class="primary">
@@ -105,10 +105,10 @@ export function Prompts({
   const { rules, state } = seat();
   const all = state.pending.filter((pending) => only?.(pending) ?? true);
   const isWords = ({ kind }: Pending): boolean => inputOf(rules, kind)?.entry === "words";
-  const shown = [...all.filter((pending) => !isWords(pending)), ...all.filter(isWords).reverse().slice(0, 2)].slice(
-    0,
-    MOST,
-  );
+  const [everything, setEverything] = useState(false);
+  const [rolls, words] = [all.filter((pending) => !isWords(pending)), all.filter(isWords).reverse()];
+  const few = [...rolls, ...words.slice(0, 2)].slice(0, MOST);
+  const shown = everything ? [...rolls, ...words] : few;
   if (all.length === 0) return null;
   return (
     <section class="waiting" aria-label="Waiting for">
@@ -117,8 +117,10 @@ export function Prompts({
           <Prompt key={pending.id} pending={pending} note={noteOn?.(pending)} />
         ))}
       </ul>
-      {all.length > shown.length && (
-        <p class="muted">And {all.length - shown.length} more after these. None of them holds up play.</p>
+      {all.length > few.length && (
+        <button type="button" class="quiet" onClick={() => setEverything(!everything)}>
+          {everything ? "Show fewer" : `Show ${all.length - few.length} more`}
+        </button>
       )}
     </section>
   );

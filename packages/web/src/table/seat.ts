@@ -1,6 +1,6 @@
 // The table that this page sits at, as signals.
 import type { RemoteLobby, RemoteTable } from "@castlog/client";
-import { applyFrame, type Fault, type Frame, type Stop, type Update, type View } from "@castlog/core";
+import { applyFrame, castersIn, type Fault, type Frame, type Stop, type Update, type View } from "@castlog/core";
 import { batch, signal } from "@preact/signals";
 import { announce, toast } from "../parts/toasts.tsx";
 
@@ -26,6 +26,13 @@ export const isGm = (): boolean => view.value?.seat.role === "gm";
 
 export const plays = (caster: string): boolean => isGm() || (view.value?.seat.casters.includes(caster) ?? false);
 
+function concernsMine({ entry, revision }: Update): boolean {
+  const revised = revision
+    ? [...revision.changes.flatMap(({ events }) => events), ...(revision.seen ? [revision.seen] : [])]
+    : [];
+  return castersIn(entry?.events ?? revised).some(plays);
+}
+
 function receive(frame: Frame): void {
   const before = view.value;
   view.value = applyFrame(before, frame);
@@ -40,6 +47,8 @@ function receive(frame: Frame): void {
   if (requested && isGm()) toast({ lines: [`${requested.by} asks to ${requested.text}.`] });
   // Someone else's late answer may change rulings that the GM took for settled.
   if (revision && isGm() && revision.changes.length > 1 && revision.by !== "GM") toast({ lines: revision.lines });
+  if (!isGm() && concernsMine(frame))
+    toast({ lines: revision?.lines ?? [`#${entry?.ruling} ${entry?.text}`], tone: entry?.tone });
   const own = before?.requests.find(
     ({ request, seat: asker }) => request === settled?.request && asker === before.seat.id,
   );

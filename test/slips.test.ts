@@ -1,0 +1,88 @@
+// Slips at the table, and the ways back from them, in real Chromium.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { button, card, command, dialog, gone, launch, logged, sees, submit } from "./support/browser.mjs";
+import { castlog, cleanUp } from "./support/program.mjs";
+
+let browser: Awaited<ReturnType<typeof launch>>;
+beforeAll(async () => {
+  browser = await launch();
+});
+afterEach(() => expect(browser.errors).toEqual([]));
+afterAll(async () => {
+  await browser.close();
+  cleanUp();
+});
+
+async function demo(...lines) {
+  const cli = castlog();
+  await cli.play("new Friday --rules d100 --demo", ...lines);
+  const server = await cli.serve();
+  return { cli, server, gm: await browser.open(server.link) };
+}
+
+test("a form that was typed in waits under the dialog that it opens", async () => {
+  const { gm } = await demo();
+  await button(card(gm, "Mira"), "Mira").click();
+  await dialog(gm).getByLabel("HP", { exact: true }).fill("11");
+  await button(dialog(gm), "Why this HP?").click();
+  await sees(dialog(gm), "Why Mira has 20 HP");
+  await gm.keyboard.press("Escape");
+  await submit(gm, "Save");
+  await sees(card(gm, "Mira"), "11/20");
+});
+
+test("a typo in a spreadsheet is corrected in its import, and the keyboard then goes on from that ruling", async () => {
+  const { cli, gm } = await demo();
+  writeFileSync(join(cli.data, "book.csv"), "Name,Cost\nFog,1\nHail of Frogs,9\n");
+  await cli.play("import book.csv", 'learn Mira "Hail of"', 'cast Mira "Hail of" --roll 20');
+  await button(gm, /^#10 /).click();
+  await dialog(gm).getByLabel("Which to correct").selectOption("Hail of Frogs");
+  await dialog(gm).getByLabel("Cost").fill("4");
+  await button(dialog(gm), "Preview the amendment").click();
+  await submit(gm, "Commit");
+  await sees(card(gm, "Mira"), "8/12");
+  await expect.poll(() => gm.locator(":focus").textContent()).toMatch(/^#10/);
+});
+
+test("offline, a ruling says that it is kept, and no odds are shown for another question", async () => {
+  const { cli, server, gm } = await demo();
+  await button(card(gm, "Mira"), /^Cast Wisp/).click();
+  await sees(dialog(gm), "at most 60");
+  await server.kill();
+  await sees(gm, "Offline");
+  await dialog(gm).getByLabel("Difficulty").selectOption("hard");
+  await gone(dialog(gm).getByText("at most 60"));
+  await submit(gm, /^Cast for 1 MP/);
+  await sees(gm.locator(".toast"), "do not enter it again");
+  await cli.serve(server.port);
+  await logged(gm, /Mira casts Wisp Lantern: \d+ against 40/);
+});
+
+test("every open description can be reached, and a phone is told what befalls its caster", async () => {
+  const { cli, gm } = await demo(
+    ...["Mira", "Tobin", "Marsh"].map((name) => `invent ${name} ${name}ic --cost 0 --roll 1`),
+  );
+  const phone = await browser.open((await cli.json("invite Mira")).link, { width: 360 });
+  await sees(phone, "Ask to undo");
+  await button(gm, "Show 1 more").click();
+  await button(gm.getByRole("listitem").filter({ hasText: /^The GM, for Mira/ }), "A wider area").click();
+  await sees(phone.locator(".toast"), "Benefit: A wider area");
+  await command(gm, "mira -20");
+  await sees(phone.locator(".toast"), "Mira falls");
+});
+
+test("a log that is scrolled back says when there is more, and the GM's own ruling brings it to the top", async () => {
+  const { cli, gm } = await demo(
+    ...Array(12).fill('note "Some words, to make the log longer than its box on the page"'),
+  );
+  const box = gm.locator(".log .scroll");
+  await button(gm, /^#1 /).scrollIntoViewIfNeeded();
+  expect(await box.evaluate((element) => element.scrollTop)).toBeGreaterThan(40);
+  await cli.say("damage Hale 1");
+  await button(gm, "↑ New rulings").waitFor();
+  await command(gm, "bog troll -2");
+  await expect.poll(() => box.evaluate((element) => element.scrollTop)).toBe(0);
+  await gone(button(gm, "↑ New rulings"));
+});
