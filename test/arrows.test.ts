@@ -34,7 +34,7 @@ function faultsOf(file: string, source: string) {
       : from.startsWith("@castlog/")
         ? !MAY_IMPORT[own].includes(from.slice("@castlog/".length))
         : (own === "core" && !PURE_LIBRARIES.test(from)) ||
-          (from.startsWith("node:") && ["files", "client", "web"].includes(own));
+          (from.startsWith("node:") && ["files", "client", "web"].includes(own) && !file.endsWith("-node.ts"));
     if (wrong) faults.push(`imports ${from}`);
   }
   return faults.map((fault) => `${file} ${fault}`);

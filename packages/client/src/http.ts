@@ -6,6 +6,7 @@ import {
   fault,
   must,
   type Params,
+  parseJson,
   type Result,
   type Results,
   refuse,
@@ -13,12 +14,12 @@ import {
   type Task,
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
+import { post as platformPost } from "#transport";
 import type { Address } from "./link.ts";
+import type { Body } from "./transport.ts";
 import { realWorld } from "./world.ts";
 
 const Failure = shape({ error: Fault });
-
-export type Body = string | Blob | ReadableStream<Uint8Array>;
 
 export interface Target extends Address {
   readonly table?: string;
@@ -38,19 +39,13 @@ export function post<A>(
   const { url, token, table, as } = target;
   const query = new URLSearchParams({ ...(table !== undefined && { table }), ...(as !== undefined && { as }) });
   const signal = timeout === undefined ? undefined : AbortSignal.timeout(timeout);
-  const request = {
-    method: "POST",
-    headers: { authorization: `Bearer ${token}` },
-    body,
-    signal,
-    ...(body instanceof ReadableStream && { duplex: "half" as const }),
-  };
+  const headers = { authorization: `Bearer ${token}` };
   return attempting(
     async () => {
-      const response = await fetch(`${url}api/${path}?${query}`, request);
-      const value: unknown = await response.json().catch(() => undefined);
+      const parsed = parseJson(await platformPost(`${url}api/${path}?${query}`, { headers, body, signal }));
+      const value = E.isRight(parsed) ? parsed.right : undefined;
       if (Failure.is(value)) return must(E.left(value.error));
-      return response.ok && is(value) ? value : must(strangeAnswer(url));
+      return is(value) ? value : must(strangeAnswer(url));
     },
     () => fault("unreachable", `Cannot reach the castlog server at ${url}. Is it running?`),
   );

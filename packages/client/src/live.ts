@@ -6,7 +6,7 @@
 import { type Fault, Frame, fault, type Listing, parseJson, type Result, ToClient, type ToServer } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { Target } from "./http.ts";
-import type { Dial, Socket } from "./socket.ts";
+import type { Dial, Socket } from "./transport.ts";
 
 export interface Timing {
   /** After this much silence the client pings, and after as much again it dials anew. */

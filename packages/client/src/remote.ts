@@ -18,11 +18,11 @@ import {
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { dial as platformDial } from "#dial";
-import { type Body, callOverHttp, post, strangeAnswer, type Target } from "./http.ts";
+import { dial as platformDial } from "#transport";
+import { callOverHttp, post, strangeAnswer, type Target } from "./http.ts";
 import { parseLink } from "./link.ts";
 import { Live, type Timing } from "./live.ts";
-import type { Dial } from "./socket.ts";
+import type { Body, Dial } from "./transport.ts";
 import { realWorld } from "./world.ts";
 
 export interface Options {
