@@ -114,6 +114,11 @@ export function byId<A extends { readonly id: string }>(items: readonly A[], id:
   return undefined;
 }
 
+/** `byId`, where the thing is most likely at this index, as it is in two versions of one list. */
+export function near<A extends { readonly id: string }>(items: readonly A[], index: number, id: string): A | undefined {
+  return items[index]?.id === id ? items[index] : byId(items, id);
+}
+
 /** Those of them that are there. */
 export const allById = <A extends { readonly id: string }>(items: readonly A[], ids: readonly string[]): A[] =>
   ids.map((id) => byId(items, id)).filter((item) => item !== undefined);

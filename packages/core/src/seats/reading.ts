@@ -9,7 +9,7 @@ import { findRuling, findScene, type Scene, scenesOf, seqAt } from "../log/looku
 import { enteredIn } from "../orders/entered.ts";
 import { casterNamed } from "../orders/resolve.ts";
 import { chapterOf } from "../timeline/head.ts";
-import { placeOf } from "../timeline/ruling.ts";
+import { placeOf, type Ruling } from "../timeline/ruling.ts";
 import { entryOf, GM_LENS, type Lens, PLAYERS_LENS, type Sighting, textOf } from "../views/lens.ts";
 import { castersIn } from "../views/projection.ts";
 import { nameIn } from "../views/standing.ts";
@@ -25,11 +25,17 @@ interface Page<A> {
   readonly next?: number;
 }
 
+/** One that does not apply has no events left to tell by. */
+const mayInvolve = ({ status, events }: Ruling, caster: string): boolean =>
+  status !== "applied" || castersIn(events).includes(caster);
+
 async function page<A>(
   ledger: Ledger,
   lens: Lens,
   paging: Paging,
   pick: (scene: Scene, sighting: Sighting) => A | undefined,
+  /** A caster that every wanted ruling involves. A chapter without it is passed over, with no need of its states. */
+  about?: string,
 ): Promise<Page<A>> {
   const { before, after, limit = 50 } = paging;
   const asOf = paging.asOf === undefined ? ledger.head.seq : await seqAt(ledger, lens, paging.asOf);
@@ -48,15 +54,20 @@ async function page<A>(
     chapter >= 0 && chapter <= last;
     chapter += forward ? 1 : -1
   ) {
-    const scenes = await scenesOf(ledger, chapter, asOf);
-    for (const scene of forward ? scenes : scenes.reverse()) {
-      const sighting = passed ? lens.sight(ledger.rules, scene) : undefined;
-      passed ||= scene.ruling.number === anchor?.number;
-      if (!sighting) continue;
+    const timeline = await ledger.timeline(chapter, asOf);
+    let scenes: Scene[] | undefined;
+    for (const [i, { ruling }] of forward ? timeline.entries() : [...timeline.entries()].reverse()) {
+      const number = passed ? lens.number(ruling) : undefined;
+      passed ||= ruling.number === anchor?.number;
+      if (number === undefined) continue;
       if (items.length >= limit || scanned++ >= MOST_SCANNED) return done(previous);
-      const item = pick(scene, sighting);
+      previous = number;
+      if (about !== undefined && !mayInvolve(ruling, about)) continue;
+      scenes ??= await scenesOf(ledger, chapter, asOf);
+      const scene = scenes[i];
+      const sighting = scene && lens.sight(ledger.rules, scene);
+      const item = sighting && pick(scene, sighting);
       if (item !== undefined) items.push(item);
-      previous = sighting.number;
     }
   }
   return done();
@@ -69,17 +80,23 @@ export async function log(ledger: Ledger, lens: Lens, params: Params["log"]): Pr
   const words = plain(params.search ?? "")
     .split(" ")
     .filter(Boolean);
-  const { items, next } = await page(ledger, lens, params, (scene, sighting) => {
-    if (sighting.status !== "applied" && !params.all) return undefined;
-    const mentions = (id: string): boolean =>
-      sighting.status === "applied"
-        ? castersIn(sighting.events).includes(id)
-        : (sighting.gist ?? "").includes(nameIn(present, id) ?? id);
-    if (caster !== undefined && !mentions(caster)) return undefined;
-    const entry = entryOf(rules, lens, scene, sighting);
-    const text = words.length ? plain(`#${entry.ruling} ${entry.text}`) : "";
-    return words.every((word) => text.includes(word)) ? { entry, before: sighting.before } : undefined;
-  });
+  const { items, next } = await page(
+    ledger,
+    lens,
+    params,
+    (scene, sighting) => {
+      if (sighting.status !== "applied" && !params.all) return undefined;
+      const mentions = (id: string): boolean =>
+        sighting.status === "applied"
+          ? castersIn(sighting.events).includes(id)
+          : (sighting.gist ?? "").includes(nameIn(present, id) ?? id);
+      if (caster !== undefined && !mentions(caster)) return undefined;
+      const entry = entryOf(rules, lens, scene, sighting);
+      const text = words.length ? plain(`#${entry.ruling} ${entry.text}`) : "";
+      return words.every((word) => text.includes(word)) ? { entry, before: sighting.before } : undefined;
+    },
+    caster,
+  );
   return {
     entries: items.map(({ entry }) => entry),
     cursor: params.asOf ?? lens.cursor(ledger.head) ?? 0,
@@ -94,12 +111,18 @@ export async function why(ledger: Ledger, lens: Lens, params: Params["why"]): Pr
   const caster =
     byId(present.casters, id) ?? must(refuse("forbidden", `Only the GM knows the numbers of ${nameIn(present, id)}.`));
   const valueIn = (state: State): number | undefined => byId(lens.state(state).casters, id)?.[params.pool];
-  const { items, next } = await page(ledger, lens, params, (scene, sighting) => {
-    if (byId(scene.before.casters, id) === byId(scene.after.casters, id)) return undefined;
-    const [from, total] = [valueIn(scene.before), valueIn(scene.after)];
-    if (total === undefined || from === total) return undefined;
-    return { ruling: sighting.number, change: total - (from ?? 0), total, text: textOf(ledger.rules, sighting) };
-  });
+  const { items, next } = await page(
+    ledger,
+    lens,
+    params,
+    (scene, sighting) => {
+      if (byId(scene.before.casters, id) === byId(scene.after.casters, id)) return undefined;
+      const [from, total] = [valueIn(scene.before), valueIn(scene.after)];
+      if (total === undefined || from === total) return undefined;
+      return { ruling: sighting.number, change: total - (from ?? 0), total, text: textOf(ledger.rules, sighting) };
+    },
+    id,
+  );
   return { caster: caster.name, rows: items, next };
 }
 

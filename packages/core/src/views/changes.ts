@@ -1,11 +1,11 @@
 // What a revision changes, in the table's words.
 
 import type { Ruleset } from "../casters/ruleset.ts";
-import { byId, type State } from "../casters/state.ts";
+import { byId, near, type State } from "../casters/state.ts";
 import { same } from "../data/same.ts";
 import { type Sighting, textOf } from "./lens.ts";
 import { type Clause, clauses, gistOf, stop } from "./narration.ts";
-import { casterChanges, nameIn } from "./standing.ts";
+import { casterChanges } from "./standing.ts";
 
 export const sameSighting = (a: Sighting | undefined, b: Sighting | undefined): boolean =>
   a?.status === b?.status && a?.why === b?.why && same(a?.events, b?.events);
@@ -50,12 +50,14 @@ const whole = ({ lead, text }: Clause): string => (lead ? `${lead} ${text}` : te
 
 /** How the table as it now stands changes: "Mira: HP 3 → 11." */
 export function totals({ description }: Ruleset, was: State, is: State): string[] {
-  const lines = is.casters.flatMap((caster) => {
-    const old = byId(was.casters, caster.id);
+  const lines = is.casters.flatMap((caster, i) => {
+    const old = near(was.casters, i, caster.id);
     const changes = old ? casterChanges(description, old, was, caster, is) : ["at the table"];
     return changes.length ? `${caster.name}: ${changes.join(", ")}.` : [];
   });
-  const looks = is.masked.filter(({ id, health }) => (byId(was.masked, id)?.health ?? health) !== health);
-  const gone = was.casters.flatMap(({ id, name }) => (nameIn(is, id) ? [] : `${name}: not at the table.`));
+  const looks = is.masked.filter(({ id, health }, i) => (near(was.masked, i, id)?.health ?? health) !== health);
+  const gone = was.casters
+    .filter(({ id }, i) => !near(is.casters, i, id) && !byId(is.masked, id))
+    .map(({ name }) => `${name}: not at the table.`);
   return [...lines, ...gone, ...looks.map(({ name, health }) => `${name} looks ${health}.`)];
 }

@@ -39,6 +39,8 @@ export interface Lens {
   readonly gm: boolean;
   readonly state: (state: State) => State;
   readonly cursor: (counters: { readonly seq: number; readonly shown?: number }) => number | undefined;
+  /** The audience's number for a ruling, if it knows of it. */
+  readonly number: (ruling: Ruling) => number | undefined;
   readonly sight: (rules: Ruleset, staged: Staged) => Sighting | undefined;
 }
 
@@ -46,6 +48,7 @@ export const GM_LENS: Lens = {
   gm: true,
   state: (state) => state,
   cursor: ({ seq }) => seq,
+  number: ({ number }) => number,
   sight: (_, { ruling: { number, status, events, gist, refusal }, before }) => ({
     number,
     status,
@@ -64,6 +67,7 @@ export const PLAYERS_LENS: Lens = {
   gm: false,
   state: look,
   cursor: ({ shown }) => shown,
+  number: ({ audience }) => audience.shownAs,
   sight(rules, { ruling, before, after }) {
     const { audience, command, refusal } = ruling;
     if (audience.shownAs === undefined) return undefined;

@@ -7,6 +7,7 @@ import {
   type Caster,
   type Glimpse,
   isIncapacitated,
+  near,
   type Pending,
   type State,
 } from "../casters/state.ts";
@@ -62,7 +63,7 @@ type Identified = { readonly id: string };
 const idsOf = (items: readonly Identified[]): string[] => items.map(({ id }) => id);
 
 function changed<A extends Identified>(old: readonly A[], now: readonly A[]): A[] | undefined {
-  const differing = now.filter((item, i) => !same(old[i]?.id === item.id ? old[i] : byId(old, item.id), item));
+  const differing = now.filter((item, i) => !same(near(old, i, item.id), item));
   return differing.length ? differing : undefined;
 }
 

@@ -72,7 +72,7 @@ function differences(fields: readonly Field[], [old, was]: [Fields, State], [now
 
 /** "HP 3 → 11", and so on for all that differs about a caster. */
 export function casterChanges(rules: Description, old: Caster, was: State, now: Caster, is: State): string[] {
-  if (old === now) return [];
+  if (same(old, now)) return [];
   const learned = now.learned.filter((known) => !old.learned.some((before) => same(before, known)));
   const lost = old.learned.filter(({ effect }) => !now.learned.some((known) => known.effect === effect));
   const names = (some: Caster["learned"], state: State): string =>
