@@ -20,12 +20,14 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { WebSocket } from "ws";
 import { dispatch, forSeat, isTableCall, type Service, unknownCall } from "./service.ts";
 
-/** Every follower of an audience is given the same frame, so it is encoded once. */
-const encoded = new WeakMap<Frame, Buffer>();
+/** The followers of a table are told in one go, and each audience gets one frame. So the last two are worth keeping. */
+let encoded: readonly { readonly frame: Frame; readonly bytes: Buffer }[] = [];
 
 function encode(frame: Frame): Buffer {
-  const bytes = encoded.get(frame) ?? Buffer.from(JSON.stringify(frame));
-  encoded.set(frame, bytes);
+  const known = encoded.find((one) => one.frame === frame);
+  if (known) return known.bytes;
+  const bytes = Buffer.from(JSON.stringify(frame));
+  encoded = [{ frame, bytes }, ...encoded.slice(0, 1)];
   return bytes;
 }
 

@@ -113,30 +113,47 @@ async function invite({ host, listing, read }: Context, params: Params["invite"]
 /** `sit` finds the table and the seat. It is asked when they are first needed, and again only if it failed. */
 export function localTable(host: Host, sit: () => Promise<Sitting>): Table {
   let found: Promise<Sitting> | undefined;
-  const sitting = (): Promise<Sitting> => {
-    found ??= sit().catch((error: unknown) => {
-      found = undefined;
-      throw error;
-    });
+  let seated: Sitting | undefined;
+  let listed = Number.NEGATIVE_INFINITY;
+  // Every call waits on the one promise, so orders reach the keeper in the order in which they were sent.
+  const seek = (find: () => Promise<Sitting>): Promise<Sitting> => {
+    listed = host.world.now();
+    found = find().then(
+      (sat) => {
+        seated = sat;
+        return sat;
+      },
+      (error: unknown) => {
+        found = seated && Promise.resolve(seated);
+        listed = Number.NEGATIVE_INFINITY;
+        throw error;
+      },
+    );
     return found;
   };
-  let listed = host.world.now();
+  const sitting = (): Promise<Sitting> => found ?? seek(sit);
+  const relisted = (): Promise<Sitting> => {
+    const known = found;
+    if (!known) return seek(sit);
+    return seek(async () => {
+      const sat = await known;
+      sat.listing = await host.records.findTable(sat.listing.id);
+      return sat;
+    });
+  };
   const call = <K extends TableCall>(name: K, sent: Params[K]): Task<Results[K]> =>
     attempting(async () => {
       const params = must(decode(CALLS[name].params, sent));
-      const sat = await sitting();
-      if (GM_ONLY.includes(name) && sat.seat.role !== "gm") forbid("Only the GM can do that.");
       const relists = name === "rename" || name === "archive";
-      if (relists || (name === "send" && Math.abs(host.world.now() - listed) > LISTING_MILLISECONDS)) {
-        listed = host.world.now();
-        sat.listing = await host.records.findTable(sat.listing.id);
-      }
+      const stale = name === "send" && Math.abs(host.world.now() - listed) > LISTING_MILLISECONDS;
+      const sat = await (relists || stale ? relisted() : sitting());
+      if (GM_ONLY.includes(name) && sat.seat.role !== "gm") forbid("Only the GM can do that.");
       const keeper = host.keeper(sat.listing);
       const result = await HANDLERS[name](
         { host, keeper, read: async (work) => must(await keeper.read(work)()), ...sat },
         params,
       );
-      if (relists) sat.listing = await host.records.findTable(sat.listing.id);
+      if (relists) await relisted();
       return result;
     });
   return { ...tableCalls(call), follow: (listener, cursor) => follow(host, sitting, listener, cursor) };

@@ -183,9 +183,12 @@ test("tables are renamed and archived, and idle ones leave memory", async () => 
   expect(gm.host.sweep(0)).toBe(0);
 });
 
-test("a table that another process has archived takes no more orders from one that had it open", async () => {
+test("a table that has been open for a while keeps its orders in order, and notices that another process archived it", async () => {
   let now = 1_800_000_000_000;
   const gm = await newTable("d100", MIRA, { world: { ...seededWorld(), now: () => now } });
+  now += 1000;
+  const notes = ["1", "2", "3"].map((text) => ok(gm.table.send({ command: { type: "note", text } })));
+  expect((await Promise.all(notes)).map(({ ruling }) => ruling)).toEqual([6, 7, 8]);
   await ok(gm.reopen().table.archive({ archived: true }));
   now += 1000;
   expect((await gm.refuse("damage Mira 3")).code).toBe("archived");
