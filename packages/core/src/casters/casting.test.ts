@@ -114,3 +114,73 @@ test("a foe's rest does not move the clock, and a wounded caster's copy is whole
   const gm = await newTable("d100", ["add Orc --hp 9 --foe", "damage Orc 4", "rest Orc --hours 8", "copy Orc"]);
   expect((await gm.view()).state).toMatchObject({ clock: 0, casters: [{ hp: 5 }, { hp: 9 }] });
 });
+
+test("an amount of its own may be 0, and the other targets still take the roll", async () => {
+  const gm = await newTable("d100", [...FIELD, "cast Mira Blast --on Imp --amount 9 --amount Orc=0 --roll 20"]);
+  expect(await hps(gm)).toEqual([20, 40, 30, 21]);
+});
+
+test("nobody owes an amount that is flat, or that has no target", async () => {
+  const gm = await newTable("d100", [
+    ...FIELD,
+    "cast Tom Blast --roll 20",
+    "edit-effect Blast --damage 4",
+    "cast Tom Blast --on Orc --roll 20",
+  ]);
+  expect([await gm.pending(), await hps(gm)]).toEqual([[], [20, 40, 26, 30]]);
+});
+
+test("a duration counts from its cast, with or without a target, and casting takes no game time", async () => {
+  const gm = await newTable("d100", [...FIELD, "pass 1m", "cast Mira Haste --roll 20", "damage Orc 3"]);
+  expect((await gm.view()).state).toMatchObject({ clock: 60, active: [{ until: 90 }] });
+  await gm.say("pass 2r");
+  expect(await gm.active()).toEqual(["Haste"]);
+  await gm.say("pass 1r");
+  expect(await gm.active()).toEqual([]);
+});
+
+test("dismissing ends the caster's own latest cast of that Effect", async () => {
+  const gm = await newTable("d100", [
+    ...FIELD,
+    "learn Tom Haste",
+    "cast Mira Haste --roll 20",
+    "pass 1s",
+    "cast Mira Haste --roll 20",
+    "pass 1s",
+    "cast Tom Haste --roll 20",
+    "dismiss Mira Haste",
+  ]);
+  expect((await gm.view()).state.active).toMatchObject([{ until: 30 }, { until: 32 }]);
+  expect((await gm.refuse("dismiss Mira Snare")).code).toBe("not-active");
+});
+
+test.each(["forget Mira Snare", "remove Mira", "drop Mira"])(
+  "%s ends her cast of it, and not another caster's",
+  async (line) => {
+    const gm = await newTable("d100", [
+      ...FIELD,
+      "learn Tom Snare",
+      "cast Mira Snare --on Orc --roll 20",
+      "cast Tom Snare --on Imp --roll 20",
+      line,
+    ]);
+    const tom = await gm.caster("Tom");
+    expect([(await gm.view()).state.active, tom.concentration]).toMatchObject([[{ caster: tom.id }], "Snare"]);
+  },
+);
+
+test.each([
+  ["drop Mira", ["Haste"], null],
+  ["dismiss Mira Haste", ["Snare"], "Snare"],
+  ["pass 3r", ["Snare"], "Snare"],
+])("with Haste lasting and Snare held, %s leaves %j", async (line, active, concentration) => {
+  const gm = await newTable("d100", [...FIELD, "cast Mira Haste --roll 20", "cast Mira Snare --roll 20", line]);
+  expect([await gm.active(), (await gm.caster("Mira")).concentration]).toEqual([active, concentration]);
+});
+
+test("a held Effect with no duration stays on its target for as long as it is held", async () => {
+  const gm = await newTable("d100", [...FIELD, "cast Mira Silence --on Orc --roll 20", "pass 1w"]);
+  expect(await gm.active()).toEqual(["Silence"]);
+  await gm.say("drop Mira");
+  expect(await gm.active()).toEqual([]);
+});

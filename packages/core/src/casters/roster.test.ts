@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RULESETS } from "../rules/index.ts";
-import { HOLDING, MIRA, newTable, ok, seatAt } from "../testing/index.ts";
+import { HOLDING, MIRA, newTable, ok, seatAt, TOM } from "../testing/index.ts";
 
 test("a missing cost is an error, 0 is a cost, and only what is learned can be cast", async () => {
   const gm = await newTable("d100", MIRA);
@@ -114,3 +114,96 @@ test.each(RULESETS)(
     expect((await gm.refuse("starter")).code).toBe("no-change");
   },
 );
+
+test("a setting affects only later play, and can be undone", async () => {
+  const gm = await newTable("d100", [...MIRA, "adjust Mira --max-mp 15 --mp 15"]);
+  const before = await gm.rule("cast Mira Bolt --roll 02");
+  const setting = await gm.rule("set wide-criticals on");
+  const after = await gm.rule("cast Mira Bolt --roll 02");
+  const outcomes = async () => [
+    (await gm.event(before, "EffectCast")).outcome,
+    (await gm.event(after, "EffectCast")).outcome,
+  ];
+  expect(await outcomes()).toEqual(["success", "critical"]);
+  await gm.say(`undo ${setting} --yes`);
+  expect(await outcomes()).toEqual(["success", "success"]);
+});
+
+test.each([
+  ["adjust Mira --hp 21", "over-maximum"],
+  ["add Elf --hp 6 --max-hp 5", "over-maximum"],
+  ["adjust Mira --hp -1", "invalid"],
+  ["adjust Mira --mp -1", "invalid"],
+  ["add Elf --hp 0", "invalid"],
+  ["heal Mira 1", "invalid"],
+  ["heal Mira 1 --kind prayer", "invalid"],
+])("%s is refused as %s", async (line, code) => {
+  const gm = await newTable("d100", MIRA);
+  expect((await gm.refuse(line)).code).toBe(code);
+});
+
+test("a caster who joins at 0 HP is incapacitated, until healed by as little as 1", async () => {
+  const gm = await newTable("d100", [...MIRA, "add Elf --hp 0 --max-hp 5 --magic 40 --mind 9", "learn Elf Bolt"]);
+  expect((await gm.refuse("cast Elf Bolt")).code).toBe("incapacitated");
+  await gm.say("heal Elf 0 --kind natural");
+  expect((await gm.refuse("cast Elf Bolt")).code).toBe("incapacitated");
+  await gm.say("heal Elf 1 --kind natural");
+  expect(await gm.event("cast Elf Bolt --roll 40", "EffectCast")).toMatchObject({ outcome: "success" });
+});
+
+test.each([
+  ["unconscious", 20, 10],
+  ["incapacitated", 20, 10],
+  ["dead", 15, 2],
+])("marked %s, a caster heals to %i HP and rests to %i MP, and still cannot cast", async (mark, hp, mp) => {
+  const gm = await newTable("d100", [
+    ...MIRA,
+    "adjust Mira --hp 15 --mp 2",
+    `mark Mira ${mark}`,
+    "heal Mira 5 --kind natural",
+    "rest --hours 8",
+  ]);
+  expect(await gm.caster("Mira")).toMatchObject({ hp, mp, mark });
+  expect((await gm.refuse("cast Mira Bolt")).code).toBe("incapacitated");
+});
+
+test.each([
+  ["rest --hours 8 A=4", [0, 4, 0], 8],
+  ["rest --hours 8 B=4", [4, 0, 0], 8],
+  ["rest B --hours 6", [0, 4, 0], 6],
+  ["rest --hours 2 Orc=9", [0, 0, 4], 2],
+])("%s leaves A, B and a foe with %j MP, %i hours on", async (line, mps, hours) => {
+  const spent = "--hp 5 --mp 0 --max-mp 4";
+  const gm = await newTable("d100", [`add A ${spent}`, `add B ${spent}`, `add Orc ${spent} --foe`, line]);
+  const { state } = await gm.view();
+  expect([state.casters.map(({ mp }) => mp), state.clock]).toEqual([mps, hours * 3600]);
+});
+
+test("a full rest closes the sleeper's open descriptions, but not a roll that is owed or another's description", async () => {
+  const gm = await newTable("d100", [
+    ...MIRA,
+    ...TOM,
+    "cast Mira Bolt --roll 01",
+    "cast Tom Bolt --roll 01",
+    "cast Tom Bolt",
+    "rest Tom --hours 8",
+  ]);
+  expect((await gm.view()).state.pending).toMatchObject([
+    { kind: "benefit", caster: (await gm.caster("Mira")).id },
+    { kind: "cast", caster: (await gm.caster("Tom")).id },
+  ]);
+});
+
+test("what is forgotten can be neither cast nor forgotten again", async () => {
+  const gm = await newTable("d100", [...MIRA, "forget Mira Bolt"]);
+  expect((await gm.refuse("cast Mira Bolt")).code).toBe("not-learned");
+  expect((await gm.refuse("forget Mira Bolt")).code).toBe("not-learned");
+});
+
+test("a starter Effect enters the book at its own cost", async () => {
+  const gm = await newTable("d100", ["starter"]);
+  expect((await gm.view()).state.effects.find(({ name }) => name === "Nettle Dart")).toMatchObject({
+    cost: 2,
+    damage: "1d6",
+  });
+});
