@@ -148,3 +148,53 @@ test("a waived cost does not soften a backlash", async () => {
   const gm = await newTable("d100", [...MIRA, "cast Mira Bolt --free --roll 00"]);
   expect(await gm.caster("Mira")).toMatchObject({ hp: 15, mp: 10 });
 });
+
+test.each([
+  ["--roll 01", 20, 5],
+  ["--roll 60", 20, 5],
+  ["--roll 61", 20, 9],
+  ["--roll 00", 15, 9],
+  ["--roll 00 --outcome success", 20, 5],
+  ["--roll 01 --outcome failure", 20, 9],
+  ["--roll 20 --outcome backlash", 15, 9],
+])("a Bolt of 4 damage with %s leaves Mira %i HP and the Orc %i", async (dice, own, target) => {
+  const gm = await newTable("d100", [
+    ...MIRA,
+    "add Orc --hp 9",
+    "edit-effect Bolt --damage 4",
+    `cast Mira Bolt --on Orc ${dice}`,
+  ]);
+  expect((await gm.view()).state.casters.map(({ hp }) => hp)).toEqual([own, target]);
+});
+
+test.each(["on", "off"])(
+  "with backlash-is-damage %s, a backlash stops at 0 HP and ends concentration",
+  async (rule) => {
+    const gm = await newTable("d100", [...HOLDING, `set backlash-is-damage ${rule}`, "adjust Mira --hp 3"]);
+    expect(await gm.event("cast Mira Bolt --roll 00", "ConcentrationChecked")).toBeUndefined();
+    expect(await gm.caster("Mira")).toMatchObject({ hp: 0, fallen: true, concentration: null });
+  },
+);
+
+test("the app's d100 has 100 sides", () => {
+  expect(d100.roll((sides) => sides)).toEqual([100]);
+});
+
+test("odds count wide criticals", async () => {
+  const gm = await newTable("d100", [...MIRA, "set wide-criticals on"]);
+  const { rolls } = await ok(gm.table.odds({ command: { type: "cast", caster: "Mira", effect: "Bolt" } }));
+  expect(rolls[0].chances.map(({ chance }) => chance)).toEqual([0.03, 0.57, 0.37, 0.03]);
+});
+
+test("Magic that an adjustment gives needs a Mind too", async () => {
+  const gm = await newTable("d100", ["add Hale --hp 30"]);
+  expect((await gm.refuse("adjust Hale --magic 40")).message).toContain("--mind");
+});
+
+test.each(["cast Mira Bolt --mod no-sign", "cast Mira Bolt --roll 3,4", "adjust Mira --armor light", "set dice plain"])(
+  "%s belongs to the other system",
+  async (line) => {
+    const gm = await newTable("d100", MIRA);
+    expect((await gm.refuse(line)).code).toBe("invalid");
+  },
+);

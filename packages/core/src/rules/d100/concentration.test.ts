@@ -88,3 +88,36 @@ test("a distraction calls for a check on the ladder, and is accepted with nothin
   });
   expect((await gm.say("distract Mira --check 41")).lines[0]).toContain("41 was not needed");
 });
+
+test("a refused cast leaves the old concentration alone", async () => {
+  const gm = await newTable("d100", [...HOLDING, "adjust Mira --mp 3"]);
+  expect((await gm.refuse("cast Mira Ward --roll 12")).code).toBe("not-enough-mana");
+  expect(await gm.caster("Mira")).toMatchObject({ hp: 20, mp: 3, concentration: "Silence" });
+});
+
+test("marking a caster fine leaves it alone", async () => {
+  const gm = await newTable("d100", [...HOLDING, "mark Mira fine"]);
+  expect(await gm.caster("Mira")).toMatchObject({ concentration: "Silence" });
+});
+
+test("a check is told with its arithmetic and its verdict", async () => {
+  const gm = await newTable("d100", HOLDING);
+  expect((await gm.say("damage Mira 8 --check 56")).lines[0]).toContain("56 against 56 (Mind 12 × 5, Damage -4) holds");
+  expect((await gm.say("damage Mira 8 --check 57")).lines[0]).toContain("57 against 56 (Mind 12 × 5, Damage -4) fails");
+});
+
+test.each([
+  ["--check 99 --outcome held", 99, "Silence"],
+  ["--check 01 --outcome lost", 1, null],
+])("an overruled check, %s, keeps its die and follows the new outcome", async (dice, roll, concentration) => {
+  const gm = await newTable("d100", HOLDING);
+  expect(await gm.event(`damage Mira 2 ${dice}`, "ConcentrationChecked")).toMatchObject({ roll, overruled: true });
+  expect(await gm.caster("Mira")).toMatchObject({ concentration });
+});
+
+test("its end closes the checks that are owed, and no other roll", async () => {
+  const gm = await newTable("d100", [...HOLDING, "adjust Mira --dice manual", "damage Mira 2", "cast Mira Bolt"]);
+  expect(await gm.pending()).toEqual(["concentration", "cast"]);
+  await gm.say("drop Mira");
+  expect(await gm.pending()).toEqual(["cast"]);
+});

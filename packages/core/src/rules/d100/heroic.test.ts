@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { consenting } from "../../casters/commands.ts";
 import { HOLDING, newTable } from "../../testing/index.ts";
 
 const SHORT = [...HOLDING, "cast Mira Bolt --roll 10"];
@@ -75,4 +76,49 @@ test("backlash comes on top, at the full cost", async () => {
 test("an adjustment leaves no more wounds than missing HP", async () => {
   const gm = await newTable("d100", [...WOUNDED, "adjust Mira --hp 19"]);
   expect(await gm.caster("Mira")).toMatchObject({ heroicWounds: 1 });
+});
+
+test.each([
+  ["magic", 17, 3],
+  ["natural", 20, 0],
+  ["medicine", 20, 0],
+])("with 3 heroic wounds and 5 others, ample %s healing gives %i HP and leaves %i wounds", async (kind, hp, left) => {
+  const gm = await newTable("d100", [...WOUNDED, "damage Mira 5 --check 1", `heal Mira 50 --kind ${kind}`]);
+  expect(await gm.caster("Mira")).toMatchObject({ hp, heroicWounds: left, heroicPenalty: 30 });
+});
+
+test("a single HP gives a penalty of 10 and a wound that magic cannot close", async () => {
+  const gm = await newTable("d100", [...SHORT, "cast Mira Silence --heroic 1 --roll 5", "heal Mira 5 --kind magic"]);
+  expect(await gm.caster("Mira")).toMatchObject({ hp: 19, heroicPenalty: 10, heroicWounds: 1 });
+});
+
+test("consent takes nothing from a caster who has the MP", async () => {
+  const gm = await newTable("d100", [...HOLDING, "cast Mira Bolt --heroic 5 --roll 5"]);
+  expect(await gm.caster("Mira")).toMatchObject({ hp: 20, mp: 2, heroicPenalty: 0, heroicWounds: 0 });
+});
+
+test("accepting a refusal's remedy consents to that many HP, and no more", async () => {
+  const gm = await newTable("d100", SHORT);
+  const { remedy } = await gm.refuse("cast Mira Bolt");
+  expect(consenting({ type: "cast", caster: "Mira", effect: "Bolt" }, remedy).fields).toEqual({ heroic: 3 });
+});
+
+test("an Effect paid for with the last HP still hurts and lasts", async () => {
+  const gm = await newTable("d100", [
+    ...SHORT,
+    "add Orc --hp 9",
+    "edit-effect Bolt --damage 4 --lasts 1m",
+    "adjust Mira --hp 3",
+    "cast Mira Bolt --on Orc --heroic --roll 5",
+  ]);
+  expect([await gm.caster("Mira"), await gm.caster("Orc"), await gm.active()]).toMatchObject([
+    { fallen: true },
+    { hp: 5 },
+    ["Bolt"],
+  ]);
+});
+
+test("damage after paying HP takes no more than is left", async () => {
+  const gm = await newTable("d100", [...SHORT, "adjust Mira --hp 4"]);
+  expect(await gm.event("cast Mira Bolt --heroic --roll 00", "DamageTaken")).toMatchObject({ amount: 5, lost: 1 });
 });
