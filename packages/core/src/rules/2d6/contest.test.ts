@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decide } from "../../casters/decide.ts";
 import { newTable, ok, VERA } from "../../testing/index.ts";
-import { contestDice } from "./dice.ts";
+import { contestDice, d6 } from "./dice.ts";
 import { twoD6 } from "./index.ts";
 
 test.each([
@@ -127,4 +127,99 @@ test("the last MP can be spent, and an overruled fatal failure counts as two one
     "cast Vera Puma --roll 5,5 --outcome fatal --fatal 3",
   ]);
   expect(await gm.caster("Vera")).toMatchObject({ hp: 16, mp: 0 });
+});
+
+test.each([
+  [1, 9],
+  [2, 14],
+  [7, 39],
+  [100, 504],
+])("against level %i, the GM's 2,2 make %i", async (level, against) => {
+  const gm = await newTable("2d6", [...VERA, `edit-effect Puma --level ${level}`]);
+  expect(await gm.event("cast Vera Puma --roll 3,3 --against 2,2", "EffectCast")).toMatchObject({ total: 14, against });
+});
+
+test.each(["--school senses", "--school senses --level 0", "--level 1", "--level 1 --school senses --kind song"])(
+  "an Effect with only %s is refused",
+  async (options) => {
+    const gm = await newTable("2d6");
+    expect((await gm.refuse(`effect X --cost 1 ${options}`)).code).toBe("invalid");
+  },
+);
+
+test.each([
+  ["--roll 6,6 --against 2,2", "total-success", 5],
+  ["--roll 2,2 --against 3,4", "success", 5],
+  ["--roll 2,2 --against 4,4", "failure", 9],
+  ["--roll 1,1,2 --against 4,4 --fatal 1", "fatal", 9],
+])("an Effect of 4 damage with %s is a %s, and leaves the Orc %i HP", async (dice, outcome, hp) => {
+  const gm = await newTable("2d6", [...VERA, "add Orc --hp 9", "edit-effect Puma --damage 4"]);
+  expect(await gm.event(`cast Vera Puma --on Orc ${dice}`, "EffectCast")).toMatchObject({ outcome });
+  expect([await gm.caster("Vera"), await gm.caster("Orc")]).toMatchObject([{ hp: 20, mp: 28 }, { hp }]);
+});
+
+test.each([
+  [1, 20, ["fatal-result"]],
+  [2, 20, ["fatal-result"]],
+  [3, 16, []],
+  [4, 20, ["fatal-result"]],
+  [5, 20, ["fatal-result"]],
+  [6, 20, ["fatal-result"]],
+])("row %i of the fatal table leaves %i HP, and the GM owing %j", async (row, hp, owed) => {
+  const gm = await newTable("2d6", [...VERA, `cast Vera Puma --roll 1,1,5 --against 2,3 --fatal ${row}`]);
+  expect([(await gm.caster("Vera")).hp, await gm.pending()]).toEqual([hp, owed]);
+});
+
+test("the fatal table's die has six sides", () => {
+  expect(d6.roll((sides) => sides)).toEqual([6]);
+  for (const typed of ["0", "7", "3,3"]) expect(d6.read(typed).left.code).toBe("invalid");
+});
+
+test("a caster's physical dice do not make the GM's physical", async () => {
+  const gm = await newTable("2d6", [...VERA, "adjust Vera --dice manual", "cast Vera Puma"]);
+  expect(await gm.pending()).toEqual(["cast"]);
+});
+
+test("perfect command is of one Effect, outlasts learning it again, and counts in the odds", async () => {
+  const gm = await newTable("2d6", [
+    ...VERA,
+    "effect Mist --cost 3 --level 1 --school illusion",
+    "learn Vera Mist --perfect",
+    "learn Vera Mist",
+  ]);
+  const dice = "--roll 1,2 --against 2,3";
+  expect(await gm.event(`cast Vera Mist ${dice}`, "EffectCast")).toMatchObject({ sideEffect: "none" });
+  expect(await gm.event(`cast Vera Puma ${dice}`, "EffectCast")).toMatchObject({ sideEffect: "strong" });
+  const { rolls } = await ok(gm.table.odds({ command: { type: "cast", caster: "Vera", effect: "Mist" } }));
+  expect(rolls[0].chances.at(-1)).toMatchObject({ outcome: "side-effect", chance: 0 });
+});
+
+test("a side effect is told, and each of the book's is one ready answer", async () => {
+  const gm = await newTable("2d6", VERA);
+  expect((await gm.say("cast Vera Puma --roll 1,6 --against 2,2")).lines[0]).toContain("with a weak side effect");
+  expect((await gm.view()).state.pending).toMatchObject([{ kind: "side-effect", owner: "gm" }]);
+  const { suggestions } = twoD6.description.inputs.find(({ kind }) => kind === "side-effect");
+  expect(suggestions.map(({ text }) => text)).toEqual([
+    "Darkness",
+    "A flash",
+    "Thunder",
+    "Something vanishes",
+    "Another target",
+    "Another duration",
+    "A higher cost",
+  ]);
+  await gm.say("describe Vera A higher cost");
+  expect([(await gm.caster("Vera")).mp, await gm.pending()]).toEqual([27, []]);
+});
+
+test("one MP too few refuses even a forced cast, and a rest short of six hours refills nothing", async () => {
+  const gm = await newTable("2d6", [...VERA, "adjust Vera --mp 1", "rest --hours 5.9"]);
+  for (const line of ["cast Vera Puma", "cast Vera Puma --force"])
+    expect((await gm.refuse(line)).code).toBe("not-enough-mana");
+  expect(await gm.caster("Vera")).toMatchObject({ hp: 20, mp: 1 });
+});
+
+test("MP are as entered, and do not come from Magic", async () => {
+  const gm = await newTable("2d6", ["add Page --hp 9 --magic 8"]);
+  expect(await gm.caster("Page")).toMatchObject({ mp: 0, maxMp: 0 });
 });

@@ -48,3 +48,11 @@ test.each([
 ])("a command of the language that is %s, for %s with the rule %s, gives %i", async (language, effect, rule, value) => {
   expect(await modifier(`--language ${language}`, effect, "", rule)).toBe(value);
 });
+
+test("a mental Effect needs no language, though armor hinders it", async () => {
+  expect(await modifier("--armor light", "--level 5 --kind mental --tag S", "", "on")).toBe(-2);
+});
+
+test("armor, language and what is chosen at the table add up", async () => {
+  expect(await modifier("--armor heavy --language basic", "--level 4 --tag R", "no-sign noise 1", "on")).toBe(-22);
+});

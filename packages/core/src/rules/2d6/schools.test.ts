@@ -97,3 +97,46 @@ test("disenchanting leaves other schools' Effects, and a resisted curse never ta
   );
   expect(await gm.active()).toEqual(["Glow"]);
 });
+
+test.each([
+  ["animal", "X --school psychic"],
+  ["evil", "X --school white --tag protective"],
+])("one %s target among several is enough to refuse %s", async (trait, effect) => {
+  const gm = await table(trait, effect);
+  expect((await gm.refuse(`cast Vera X --on Vera --on Foe ${WIN}`)).code).toBe("school-restriction");
+});
+
+test.each(["conjuration", "offensive", "senses", "psychic", "illusion", "necromancy", "high"])(
+  "%s is open to the evil and selfish",
+  async (school) => {
+    const gm = await table("evil,selfish", `X --school ${school}`);
+    await gm.say("learn Foe X");
+    expect(await gm.event(`cast Foe X ${WIN}`, "EffectCast")).toMatchObject({ outcome: "success" });
+  },
+);
+
+test("other schools hurt the mindless, and their damage is not psychic", async () => {
+  const gm = await table("mindless", "X --school offensive --damage 4");
+  const hit = await gm.event(`cast Vera X --on Foe ${WIN}`, "DamageTaken");
+  expect([hit.lost, hit.kind]).toEqual([4, undefined]);
+});
+
+test("only a conjuration is a curse, which no time runs out", async () => {
+  const gm = await table(
+    "none",
+    "Ears --school conjuration --tag curse --lasts 1m",
+    "Hex --school necromancy --tag curse --lasts 1m",
+  );
+  await gm.play(`cast Vera Ears --on Foe ${WIN}`, `cast Vera Hex --on Foe ${WIN}`, "pass 1w");
+  expect(await gm.active()).toEqual(["Ears"]);
+});
+
+test.each([
+  ["--on Vera", []],
+  ["--resisted Vera", ["Toad"]],
+  ["--on Foe", ["Toad"]],
+])("an enchantment with no target is on its caster: disenchanting %s leaves %j", async (target, active) => {
+  const gm = await table("none", "Toad --school conjuration --lasts 1h", "Undo --school high --tag disenchant");
+  await gm.play(`cast Vera Toad ${WIN}`, `cast Vera Undo ${target} ${WIN}`);
+  expect(await gm.active()).toEqual(active);
+});
