@@ -3,7 +3,7 @@ import { fault } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import type { StepOf } from "./commands.ts";
 import { pick } from "./fields.ts";
-import { endEffects } from "./lasting.ts";
+import { endEffects, vetEnding } from "./lasting.ts";
 import { vetName } from "./roster.ts";
 import type { Objection, Play } from "./ruleset.ts";
 import { byId, type Caster, type Effect, type Fields, knows, numberIn, textIn } from "./state.ts";
@@ -57,8 +57,9 @@ export function learn(play: Play, caster: Caster, effects: readonly Effect[], st
 export function forget(play: Play, caster: Caster, effects: readonly Effect[]): Objection {
   const unknown = effects.find((effect) => !knows(caster, effect.id));
   if (unknown) return fault("not-learned", `${caster.name} has not learned ${unknown.name}.`);
-  for (const effect of effects) unlearn(play, caster, effect);
-  return undefined;
+  const objection = vetEnding(play, caster, effects);
+  if (!objection) for (const effect of effects) unlearn(play, caster, effect);
+  return objection;
 }
 
 function unlearn(play: Play, caster: Caster, { id: effect }: Effect): void {

@@ -88,7 +88,7 @@ function judgeFor(play: Play, caster: Caster, step: Extract<Step, { caster: stri
     case "copy":
       return copy(play, caster, step);
     case "remove":
-      return void remove(play, caster);
+      return remove(play, caster);
     case "show":
       return show(play, caster, step.visibility);
     case "heal":

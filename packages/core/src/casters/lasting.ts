@@ -26,6 +26,17 @@ export function dismiss(play: Play, caster: Caster, effect: Effect, lift = false
   return objection;
 }
 
+/** What cannot be dismissed does not end by the way either, when its caster leaves or forgets it. */
+export function vetEnding(play: Play, caster: Caster, effects: readonly Effect[]): Objection {
+  for (const { caster: by, effect: id, targets } of play.state.active) {
+    const effect = by === caster.id && targets.some((target) => target !== by) ? byId(effects, id) : undefined;
+    const objection = effect && play.rules.vetDismissal?.(effect);
+    if (objection)
+      return fault(objection.code, `${objection.message} Lift it first, or leave ${caster.name} as they are.`);
+  }
+  return undefined;
+}
+
 export function passTime(play: Play, seconds: number): void {
   play.emit({ type: "TimePassed", seconds });
   endEffects(play, "run out", ({ until }) => until !== null && until <= play.state.clock);

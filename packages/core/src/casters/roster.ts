@@ -5,7 +5,7 @@ import type { StepOf } from "./commands.ts";
 import { pick } from "./fields.ts";
 import { settle } from "./health.ts";
 import { closePending } from "./judging.ts";
-import { endEffects } from "./lasting.ts";
+import { endEffects, vetEnding } from "./lasting.ts";
 import { type Named, named } from "./names.ts";
 import type { Objection, Play } from "./ruleset.ts";
 import { type Caster, DiceMode, type Fields, numberIn, textIn, type Visibility } from "./state.ts";
@@ -118,10 +118,13 @@ export function fieldsOf({ name, hp, maxHp, mp, maxMp, dice, foe, notes = "", sh
   return { ...sheet, name, hp, maxHp, mp, maxMp, dice, foe, notes };
 }
 
-export function remove(play: Play, caster: Caster): void {
+export function remove(play: Play, caster: Caster): Objection {
+  const objection = vetEnding(play, caster, play.state.effects);
+  if (objection) return objection;
   endEffects(play, "gone", (active) => active.caster === caster.id);
   closePending(play, caster, () => true);
   play.emit({ type: "CasterRemoved", caster: caster.id });
+  return undefined;
 }
 
 export const revealed = ({ foe, visibility }: Caster): Visibility =>

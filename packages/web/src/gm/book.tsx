@@ -29,6 +29,7 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
   const { rules, state } = seat();
   const fields = [NAME, ...effectFields(rules)];
   const values = effect && fieldsOfEffect(effect);
+  const ofCast = rules.cast.filter(({ kind }) => kind !== "consent");
   const die = inputOf(rules, "cast");
   async function submit(data: FormData): Promise<Fault | undefined> {
     const changed = changedFields(data, fields, values);
@@ -44,7 +45,15 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
     const steps: Step[] = [
       written,
       { type: "learn", caster, effects: [name], force },
-      { type: "cast", caster, effect: name, on: allOf(data, "on"), mods: modsIn(data), force },
+      {
+        type: "cast",
+        caster,
+        effect: name,
+        on: allOf(data, "on"),
+        mods: modsIn(data),
+        fields: changedFields(data, ofCast),
+        force,
+      },
     ];
     return send({ command: { type: "batch", steps }, dice: diceIn(data) });
   }
@@ -60,6 +69,7 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
           <>
             <Targets legend="Targets" casters={state.casters} />
             <Modifiers />
+            <FieldInputs fields={ofCast} />
             <div>
               <Chip name="force">Force past a restriction</Chip>
             </div>

@@ -52,7 +52,7 @@ function GmCard({ caster }: { caster: Caster }): JSX.Element {
         {rules.actions.map(
           (action) =>
             action.check &&
-            (!action.needs || sheet[action.needs]) && (
+            (!action.needs || sheet[action.needs] || placing.value.before) && (
               <button
                 key={action.name}
                 type="button"

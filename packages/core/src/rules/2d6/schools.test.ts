@@ -140,3 +140,24 @@ test.each([
   await gm.play(`cast Vera Toad ${WIN}`, `cast Vera Undo ${target} ${WIN}`);
   expect(await gm.active()).toEqual(active);
 });
+
+test("a curse does not end because its caster leaves the table or forgets it", async () => {
+  const gm = await newTable("2d6", [
+    ...VERA,
+    "add Oaf --hp 9",
+    "invent Vera Ears --cost 1 --level 1 --school conjuration --tag curse --on Oaf --roll 5,5 --against 2,2",
+  ]);
+  for (const line of ["remove Vera", "forget Vera Ears"]) expect((await gm.refuse(line)).code).toBe("cursed");
+  await gm.play("forget Vera Puma", "dismiss Vera Ears --lift", "remove Vera");
+  expect(await gm.active()).toEqual([]);
+});
+
+test.each([
+  ["pewter", "school-restriction"],
+  ["stainless", "school-restriction"],
+  ['"not metal"', undefined],
+])("a blade of %s gives %s", async (blade, code) => {
+  const gm = await newTable("2d6", VERA);
+  const cast = `invent Vera Rite --cost 1 --level 1 --school necromancy --tag sacrifice --blade ${blade}`;
+  expect((await gm.attempt(cast)()).left?.code).toBe(code);
+});

@@ -8,7 +8,7 @@ import { type Fault, fault } from "../../data/fault.ts";
 export const SCHOOLS = ["conjuration", "offensive", "senses", "psychic", "illusion", "white", "necromancy", "high"];
 
 const METALS =
-  /\b(metal|metallic|steel|iron|bronze|brass|copper|silver|gold|golden|tin|lead|platinum|electrum|titanium|mithril|mithral|adamant\w*|orichalcum)\b/;
+  /\b(metal|metallic|steel|iron|bronze|brass|copper|silver|gold|golden|tin|lead|platinum|electrum|titanium|alumini?um|pewter|stainless|nickel|zinc|cobalt|chrome|tungsten|alloy|mithril|mithral|adamant\w*|orichalcum)\b/;
 
 const isAny = (caster: Caster, ...traits: string[]): boolean =>
   listIn(caster.sheet, "traits").some((trait) => traits.includes(trait));
@@ -37,7 +37,7 @@ export function vetCast({ caster, effect, targets, command }: Cast): Objection {
     case "white":
       return vetLearning(caster, effect) ?? (isTagged(effect, "protective") ? barred("evil") : undefined);
     case "necromancy": {
-      const blade = plain(textIn(command.fields ?? {}, "blade") ?? "").replace(/\bnon-?metal\w*/, "stone");
+      const blade = plain(textIn(command.fields ?? {}, "blade") ?? "").replace(/\b(non-?|not )metal\w*/, "stone");
       return isTagged(effect, "sacrifice") && (blade === "" || blade === "none" || METALS.test(blade))
         ? restriction(`${effect.name} needs a blade that is not metal, such as --blade obsidian.`)
         : undefined;

@@ -35,7 +35,9 @@ export function cast(play: Play, declared: Cast): Objection {
   if (!affected || (needsConcentration && isIncapacitated(play.now(caster)))) return undefined;
   if (needsConcentration) concentrate(play, caster, effect);
   const lasting = effect.lasts !== undefined || (needsConcentration && targets.length > 0);
-  if (lasting && (affected.length > 0 || targets.length === 0)) beginEffect(play, declared, affected, effect.lasts);
+  // A concentration runs out in its time even if every target resisted.
+  const holds = affected.length > 0 || targets.length === 0 || (needsConcentration && effect.lasts !== undefined);
+  if (lasting && holds) beginEffect(play, declared, affected, effect.lasts);
   return undefined;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOLDING, newTable } from "../../testing/index.ts";
+import { HOLDING, MIRA, newTable } from "../../testing/index.ts";
 
 const GIANT = [...HOLDING, "adjust Mira --max-hp 200 --hp 200"];
 
@@ -120,4 +120,17 @@ test("its end closes the checks that are owed, and no other roll", async () => {
   expect(await gm.pending()).toEqual(["concentration", "cast"]);
   await gm.say("drop Mira");
   expect(await gm.pending()).toEqual(["cast"]);
+});
+
+test("a concentration with a duration runs out even if its target resisted", async () => {
+  const gm = await newTable("d100", [
+    ...MIRA,
+    "add Orc --hp 9",
+    "edit-effect Ward --lasts 1m",
+    "cast Mira Ward --resisted Orc --roll 20",
+    "pass 59s",
+  ]);
+  expect(await gm.caster("Mira")).toMatchObject({ concentration: "Ward" });
+  await gm.say("pass 1s");
+  expect(await gm.caster("Mira")).toMatchObject({ concentration: null });
 });
