@@ -143,12 +143,21 @@ export async function amending() {
   const undo = new Y.UndoManager([pools, log], { captureTimeout: 0 });
   const play = (change) =>
     doc.transact(() => {
-      log.push([change]);
+      // After an undo, `push` walks the whole list.
+      log.insert(log.length, [change]);
       for (const [name, pool] of Object.entries(change)) pools.set(name, pool);
     });
   changes.forEach(play);
   const pass = replay.entries.findLast(({ events: [{ type }] }, i) => i <= at && type === "TimePassed").ruling;
-  const amend = async (change) => void (await ok(table.send({ command: { type: "amend", ...change }, confirm: true })));
+  const keeper = host.keeper((await host.records.tables())[0]);
+  const amend = async (change) => {
+    const { milliseconds } = await timed(() =>
+      ok(table.send({ command: { type: "amend", ...change }, confirm: true })),
+    );
+    // Snapshots are written after the receipt, and would otherwise be charged to whoever comes next.
+    await keeper.settled();
+    return { milliseconds };
+  };
   const ms = await interleaved(41, {
     // A later rest or healing wipes a hit's difference out, and judging stops there. The clock's difference never goes.
     "castlog, a hit": (round) => amend({ ruling, amount: events[0].amount + (round % 2 ? 0 : 5) }),

@@ -21,6 +21,15 @@ async function refreshedCampaign({ start: pools }) {
   return { data, offset };
 }
 
+/** Plays on tables of their own until the server's code is compiled. A new process is slower for its first few thousand. */
+async function warmUp(server, played) {
+  for (let i = 0; i < 10; i++) {
+    const gm = await server.open(`Warm${played.rules}${i}x`, played);
+    for (const step of played.steps.slice(0, 600)) await gm.send(step);
+    await gm.close();
+  }
+}
+
 export async function latency() {
   const played = await script("d100", 1800);
   const long = await refreshedCampaign(played);
@@ -39,6 +48,7 @@ export async function latency() {
       times: [],
       heard: () => {},
     };
+    await warmUp(table.server, played);
     table.gm = await (isLong ? table.server.join("Campaign") : table.server.open("Campaign2", played));
     const id = isLong ? "Campaign" : "Campaign2";
     // All six have the GM's view here, since players are told nothing of a hidden foe's ruling.
@@ -96,6 +106,7 @@ export async function throughput() {
   const runs = {};
   for (const name of ["castlog", "boardgame.io", "Colyseus", "ws + fdatasync"]) {
     const server = await start(name);
+    for (const played of scripts) await warmUp(server, played);
     const tables = [];
     for (let i = 0; i < 100; i++)
       tables.push({ played: scripts[i % 2], gm: await server.open(`Table${i}x`, scripts[i % 2]) });
