@@ -80,6 +80,9 @@ function streamOf(lines: AsyncIterable<string>): ReadableStream<Uint8Array> {
   });
 }
 
+/** It starts with the time, so that a store's index of ids grows at one end and not all over. */
+const newId = (): string => realWorld.now().toString(36) + realWorld.random().slice(0, 16);
+
 const Orders = list(Order);
 
 /** Calls go over the WebSocket while the table is followed, where they wait out any outage, and otherwise over HTTP. */
@@ -107,7 +110,7 @@ function remoteTable(target: Target, options: Options, lives: Set<Live>): Remote
   const send =
     (given: Order): Task<Receipt> =>
     async () => {
-      const order = copyWith(given, { id: given.id ?? realWorld.random().slice(0, 20) });
+      const order = copyWith(given, { id: given.id ?? newId() });
       const others = (): Order[] => outbox().filter(({ id }) => id !== order.id);
       storage?.setItem(key, JSON.stringify([...others(), order]));
       const outcome: E.Either<Fault, Receipt> = await call("send", order)();

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import * as E from "fp-ts/lib/Either.js";
 import { invalid, type Result, refuse } from "../data/fault.ts";
+import { memo } from "../data/memo.ts";
 import { byId } from "./state.ts";
 
 // Letters that people think of as accented, but that Unicode does not decompose.
@@ -24,17 +25,7 @@ export interface Named {
   readonly formerly?: string;
 }
 
-const plainNames = new Map<string, string>();
-
-/** The same few names are compared again and again. */
-function plainName(name: string): string {
-  const known = plainNames.get(name);
-  if (known !== undefined) return known;
-  if (plainNames.size > 50_000) plainNames.clear();
-  const made = plain(name);
-  plainNames.set(name, made);
-  return made;
-}
+const plainName = memo(plain);
 
 export function named<A extends Named>(items: readonly A[], name: string): A | undefined {
   const wanted = plainName(name);

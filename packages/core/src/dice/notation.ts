@@ -1,6 +1,7 @@
 import * as E from "fp-ts/lib/Either.js";
 import { invalid, type Result } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
+import { memo } from "../data/memo.ts";
 import type { Draw } from "./derive.ts";
 
 /** Dice such as `2d6+3`. A flat amount has no dice. */
@@ -10,7 +11,7 @@ export interface Notation {
   readonly bonus: number;
 }
 
-export function parseDice(typed: string): Result<Notation> {
+export const parseDice = memo((typed): Result<Notation> => {
   const compact = typed.toLowerCase().replace(/\s*([d+-])\s*/g, "$1");
   const [matched, flat, count, sides, bonus] = /^(?:(\d+)|(\d*)d(\d+)([+-]\d+)?)$/.exec(compact.trim()) ?? [];
   if (!matched) return invalid(`"${typed}" is not dice. Write them like 2d6+3, d8 or 5.`);
@@ -21,7 +22,7 @@ export function parseDice(typed: string): Result<Notation> {
     return invalid(`A roll has 1 to ${LIMITS.diceInRoll} dice of 1 to ${LIMITS.sides} sides, unlike ${typed}.`);
   if (Math.abs(dice.bonus) > LIMITS.number) return invalid(`A roll's bonus is at most ${LIMITS.number}.`);
   return E.right(dice);
-}
+});
 
 export function printDice({ count, sides, bonus }: Notation): string {
   return count === 0 ? String(bonus) : `${count}d${sides}${bonus === 0 ? "" : signed(bonus)}`;
@@ -29,8 +30,11 @@ export function printDice({ count, sides, bonus }: Notation): string {
 
 export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
 
-export const rollDice = ({ count, sides }: Notation, draw: Draw): number[] =>
-  Array.from({ length: count }, () => draw(sides));
+export function rollDice({ count, sides }: Notation, draw: Draw): number[] {
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(draw(sides));
+  return faces;
+}
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

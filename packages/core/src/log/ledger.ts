@@ -11,7 +11,16 @@ import { EMPTY, type State } from "../casters/state.ts";
 import { must, type Result, refuse } from "../data/fault.ts";
 import { extend, type Placed, timelineOf } from "../timeline/chapter.ts";
 import { type Commit, newRuling, parseCommit, placesChangedBy } from "../timeline/commit.ts";
-import { advance, type Bookmark, CHAPTER, chapterOf, FIRST_BOOKMARK, type Head, NO_HEAD } from "../timeline/head.ts";
+import {
+  advance,
+  type Bookmark,
+  CHAPTER,
+  chapterOf,
+  FIRST_BOOKMARK,
+  type Head,
+  NO_HEAD,
+  opensChapter,
+} from "../timeline/head.ts";
 import { after } from "../timeline/ruling.ts";
 import { Caches } from "./caches.ts";
 import type { Shelf } from "./shelf.ts";
@@ -63,12 +72,19 @@ export class Ledger {
   async catchUp(each?: (commit: Commit, before: State) => Promise<void>): Promise<boolean> {
     const { seq } = this.head;
     for await (const page of this.unread()) {
+      // A revision leaves the state unknown. Unless someone is listening, it is folded anew only once a chapter.
+      let state: State | undefined = this.state;
       for (const stored of page) {
         const commit = this.parse(stored, this.head.seq + 1);
-        const before = this.state;
-        if (!this.absorb(commit, stored.position)) this.state = await this.stateAsOf(this.head.seq);
-        if (each) await each(commit, before);
+        if (opensChapter(this.head, commit)) state ??= await this.stateAsOf(this.head.seq);
+        const before: State | undefined = state;
+        this.absorb(commit, stored.position, before);
+        if (commit.type === "Revised") state = each && (await this.stateAsOf(this.head.seq));
+        if (commit.type === "Ruled") state = before && after(before, commit.ruling);
+        this.state = state ?? this.state;
+        if (each && before) await each(commit, before);
       }
+      this.state = state ?? (await this.stateAsOf(this.head.seq));
       if (page.length < PAGE) break;
       this.checkpoint(SAVE_EVERY);
       // What a long read has passed is better collected young than kept on the shelf.
@@ -88,11 +104,11 @@ export class Ledger {
 
   /** Takes in a commit that this process has just stored, the state that it leads to, and any new starts of chapters. */
   async accept(commit: Commit, position: number, state: State, starts?: ReadonlyMap<number, State>): Promise<void> {
-    const whole = this.absorb(commit, position, state);
+    this.absorb(commit, position, this.state);
     this.state = state;
     // Snapshots that the commit spoiled are written again now, so that no later opening has to.
     for (const [index, start] of starts ?? []) this.keepStart(index, start);
-    if (!whole)
+    if (commit.type === "Revised")
       await this.startOf(
         Math.max(
           0,
@@ -157,14 +173,14 @@ export class Ledger {
     return state;
   }
 
-  /** Says whether `state` is now up to date. After a revision it is not. */
-  private absorb(commit: Commit, position: number, known?: State): boolean {
+  /** Moves the head and the chapters on, but not `state`. `before` is the table before the commit, if that is known. */
+  private absorb(commit: Commit, position: number, before: State | undefined): void {
     const previous = this.last;
     this.head = advance(this.head, commit, position);
     this.caches.note(commit);
     if (this.last > previous) {
       this.shelve(this.last, { commits: [] });
-      if (commit.type === "Ruled") this.keepStart(this.last, this.state);
+      if (commit.type === "Ruled" && before) this.keepStart(this.last, before);
     }
     const reached =
       commit.type === "Revised" ? new Set([this.last, ...placesChangedBy(commit).map(chapterOf)]) : [this.last];
@@ -175,8 +191,6 @@ export class Ledger {
       if (chapter.timeline) extend(chapter.timeline, index, commit);
       this.shelf.touch(chapter);
     }
-    if (commit.type === "Ruled") this.state = known ?? after(this.state, commit.ruling);
-    return commit.type !== "Revised";
   }
 
   /** The log beyond the head, which the reader moves on before it asks for the next page. */

@@ -78,6 +78,21 @@ test("opening, playing and looking far back read a chapter or two, however long 
   }
 });
 
+test("with no snapshot at all, a long log with revisions in it is read only once", async () => {
+  const gm = await newTable("d100", MIRA);
+  for (let i = 0; i < 30; i++) await gm.play(...Array(200).fill("pass 1s"), "undo");
+  let read = 0;
+  const real = gm.store.read;
+  gm.store.loadSnapshot = () => async () => E.right(undefined);
+  gm.store.read = (table, after, limit) => async () => {
+    const page = await real(table, after, limit)();
+    read += page.right.length;
+    return page;
+  };
+  expect((await gm.reopen().view()).state.clock).toBe(30 * 199);
+  expect(read).toBe(1 + MIRA.length + 30 * 201);
+}, 30_000);
+
 test("a table whose chapters were pushed out of memory by other tables plays on, and undoes", async () => {
   const gm = await newTable("d100", [...MIRA, "damage Mira 3"]);
   for (let i = 0; i < 300; i++) await ok(gm.lobby.create({ name: `Other ${i}`, rules: "d100", starter: true }));

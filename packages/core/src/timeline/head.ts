@@ -82,11 +82,13 @@ export function advance(head: Head, commit: Commit, position: number): Head {
   };
 }
 
+export const opensChapter = ({ bookmarks }: Head, commit: Commit): boolean =>
+  chapterOf(newRuling(commit)?.number ?? 1) === bookmarks.length;
+
 function bookmarksAfter(head: Head, commit: Commit, at: number): readonly Bookmark[] {
   const { position, seq, shown, shownRulings } = head;
   const changed = { changed: commit.seq, time: commit.time };
-  const opens = chapterOf(newRuling(commit)?.number ?? 1) === head.bookmarks.length;
-  const bookmarks = opens
+  const bookmarks = opensChapter(head, commit)
     ? [...head.bookmarks, { position, seq, shown, shownRulings, ...changed, late: [] }]
     : head.bookmarks;
   if (commit.type !== "Revised") return bookmarks;
