@@ -2,7 +2,7 @@
 export class Shelf {
   private readonly held = new Map<object, () => void>();
 
-  constructor(private readonly room = 192) {}
+  constructor(private readonly room = 160) {}
 
   drop(item: object | undefined): void {
     if (!item) return;
