@@ -22,12 +22,15 @@ export const dial: Dial = (url, { opened, received, closed }) => {
   };
 };
 
+const SILENCE_MILLISECONDS = 300_000;
+
 /** Not `fetch`, whose first call takes longer than all the rest of a command. */
 export const post: Post = async (url, { headers, body, signal }) => {
   const { request } = await (/^https/i.test(url) ? import("node:https") : import("node:http"));
   const { pipeline } = await import("node:stream");
   const response = await new Promise<IncomingMessage>((answered, failed) => {
-    const sending = request(url, { method: "POST", headers, signal }, answered).on("error", failed);
+    const sending = request(url, { method: "POST", headers, signal, timeout: SILENCE_MILLISECONDS }, answered);
+    sending.on("error", failed).on("timeout", () => sending.destroy());
     if (typeof body === "string") sending.end(body);
     else pipeline(body instanceof Blob ? body.stream() : body, sending, (error) => error && failed(error));
   });

@@ -12,6 +12,8 @@ export {
   type Params,
   type Receipt,
   type Results,
+  type Row,
+  revises,
   type Seat,
   type Stop,
   TABLE_CALLS,

@@ -69,6 +69,10 @@ export const Instruction = tagged(
 );
 export type Instruction = t.TypeOf<typeof Instruction>;
 
+/** Whether it acts on an earlier ruling or a request, and so can be neither secret nor inserted. */
+export const revises = ({ type }: Instruction): boolean =>
+  ["undo", "redo", "amend", "answer", "grant", "decline"].includes(type);
+
 /** A physical die, by its flag. `value` may also be `auto`, `waive` or `none`. The die `outcome` overrules. */
 export const Entered = shape({ die: Name, value: Line }, { of: Name, mp: Amount });
 export type Entered = t.TypeOf<typeof Entered>;
@@ -172,6 +176,10 @@ const Odds = shape(
   { consent: Remedy },
 );
 
+/** A caster or an Effect that one `step` of a batch writes, as in an import. It can be amended by itself. */
+const Row = shape({ of: oneOf("caster", "effect"), id: t.string, name: t.string, step: Count }, { formerly: t.string });
+export type Row = t.TypeOf<typeof Row>;
+
 const Nothing = shape({});
 
 export const TABLE_CALLS = {
@@ -183,7 +191,7 @@ export const TABLE_CALLS = {
   },
   ruling: {
     params: shape({ ruling: Count }, { players: t.boolean }),
-    result: shape({ entry: Entry, state: State }, { command: Command, dice: list(Entered) }),
+    result: shape({ entry: Entry, state: State }, { command: Command, dice: list(Entered), rows: list(Row) }),
   },
   why: {
     params: shape({ caster: Name, pool: oneOf("hp", "mp") }, paging),

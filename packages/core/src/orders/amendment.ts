@@ -1,9 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
-import type { Amend, Entered } from "../api/calls.ts";
+import type { Amend, Entered, Row } from "../api/calls.ts";
 import { type Command, Step, type StepOf } from "../casters/commands.ts";
 import type { Description } from "../casters/description.ts";
 import { idMadeBy } from "../casters/judging.ts";
-import { find, type Named } from "../casters/names.ts";
+import { find } from "../casters/names.ts";
 import { byId, type Fields, type State } from "../casters/state.ts";
 import { type Fault, invalid, must } from "../data/fault.ts";
 import type { Ruling } from "../timeline/ruling.ts";
@@ -16,21 +16,22 @@ type Changes = Omit<Amend, "type" | "ruling">;
 export function amended(
   rules: Description,
   state: State,
-  { command, seed }: Ruling,
+  old: Ruling,
   { type: _, ruling, ...given }: Amend,
   present: State,
 ): { command: Command; dice: Entered[] } {
+  const { command } = old;
   const last = lastStep(command);
   // A cast's amount is the total of its dice, so it is an input and not part of the command.
   const rolled = last.type === "cast" && given.amount !== undefined;
   const changes = rolled ? { ...given, amount: undefined } : given;
   const dice = rolled ? [{ die: "amount", value: String(given.amount) }] : [];
   if (command.type !== "batch") return { command: amendStep(state, ruling, command, changes), dice };
-  const rows = rowsOf(command.steps, seed, present);
-  if (last.type !== "cast" && rows.length > 0)
+  const rows = rowsOf(old, present);
+  if (rows.length > 1 || (rows.length === 1 && (changes.caster ?? changes.effect ?? changes.name ?? changes.fields)))
     return { command: amendRow(state, ruling, command.steps, rows, changes), dice };
 
-  // A batch that makes an Effect, and then casts it, takes the options of both.
+  // A batch that makes one caster or Effect, and then uses it, takes the options of both.
   const [made, ...more] = command.steps.filter(
     (step) => step !== last && (step.type === "add" || step.type === "effect"),
   );
@@ -50,16 +51,12 @@ export function amended(
   return { command: { type: "batch", steps }, dice };
 }
 
-interface Row extends Named {
-  readonly of: "caster" | "effect";
-  readonly step: Step;
-}
-
-/** The casters and Effects that a batch writes, as an import does. */
-function rowsOf(steps: readonly Step[], seed: string, present: State): Row[] {
-  return steps.flatMap((step, i): Row[] => {
+/** None, for a batch that ends in a cast: its options go to the cast and to the Effect that it makes. */
+export function rowsOf({ command, seed }: Ruling, present: State): Row[] {
+  if (command.type !== "batch" || lastStep(command).type === "cast") return [];
+  return command.steps.flatMap((step, i): Row[] => {
     const row = (of: Row["of"], id: string, formerly?: string): Row[] => [
-      { of, id, step, name: nameIn(present, id) ?? formerly ?? id, formerly },
+      { of, id, step: i, name: nameIn(present, id) ?? formerly ?? id, formerly },
     ];
     if (step.type === "add") return row("caster", idMadeBy(seed, i, "caster"), step.name);
     if (step.type === "effect") return row("effect", idMadeBy(seed, i, "effect"), step.name);
@@ -91,7 +88,7 @@ function amendRow(
   );
   return {
     type: "batch",
-    steps: steps.map((step) => (step === chosen ? amendStep(state, ruling, step, changes) : step)),
+    steps: steps.map((step, i) => (i === chosen ? amendStep(state, ruling, step, changes) : step)),
   };
 }
 

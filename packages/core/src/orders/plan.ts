@@ -1,6 +1,6 @@
 // From an order to the commit that would carry it out. Nothing is stored here.
 
-import type { Order, Seat } from "../api/calls.ts";
+import { type Order, revises, type Seat } from "../api/calls.ts";
 import { decide } from "../casters/decide.ts";
 import { HOUR, printDuration } from "../casters/duration.ts";
 import { series } from "../casters/names.ts";
@@ -36,10 +36,10 @@ type RuleIntent = Intent & { type: "rule" };
 export async function plan(planning: Planning): Promise<Account | Revision> {
   const { ledger, seat, order, seed } = planning;
   const { command } = order;
-  const revises = ["undo", "redo", "amend", "answer", "grant", "decline"].includes(command.type);
-  if (revises && (order.before !== undefined || order.secret))
+  if (revises(command) && (order.before !== undefined || order.secret))
     must(invalid(`A new ruling can be secret or inserted, but not ${command.type}.`));
-  if (revises && command.type !== "amend" && order.dice?.length) must(invalid(`${command.type} takes no dice.`));
+  if (revises(command) && command.type !== "amend" && order.dice?.length)
+    must(invalid(`${command.type} takes no dice.`));
   switch (command.type) {
     case "undo":
     case "redo": {

@@ -2,12 +2,11 @@
 // players would see is refused, and the GM never takes for secret what is not.
 import { type Command, type Step, stepsOf } from "../casters/commands.ts";
 import { judge } from "../casters/decide.ts";
-import type { Description } from "../casters/description.ts";
 import { Judging } from "../casters/judging.ts";
 import type { Ruleset } from "../casters/ruleset.ts";
-import { byId, type Caster, type State } from "../casters/state.ts";
+import { byId, type State } from "../casters/state.ts";
 import { must, refuse } from "../data/fault.ts";
-import { same } from "../data/same.ts";
+import { exposes } from "../views/exposure.ts";
 import { difference, look } from "../views/look.ts";
 import { narrate } from "../views/narration.ts";
 
@@ -19,22 +18,12 @@ export function inSecret(command: Command): Command {
   return command.type === "batch" ? { ...command, steps: command.steps.map(hide) } : hide(command);
 }
 
-/** The players' view, without what any hit, cast or rest may change. */
-function settled(rules: Description, state: State): unknown {
-  const { casters, masked, effects, sessions, settings } = look(state);
-  const words = rules.caster.filter(({ kind, running }) => kind !== "number" && !running);
-  const outline = ({ id, name, foe, dice, mark, learned, sheet }: Caster): unknown => {
-    return [id, name, foe, dice, mark, learned, words.map(({ key }) => sheet[key])];
-  };
-  return [casters.map(outline), masked.map(({ id, name }) => [id, name]), effects, sessions, settings];
-}
-
 /** No die is rolled, so that a refusal never depends on one. */
 export function vetSecret(rules: Ruleset, before: State, command: Command, seed: string): void {
   const play = new Judging(rules, before, { seed, withheld: true });
   if (judge(play, command)) return;
   const seen = difference(look(before), look(play.state));
-  if (seen && !same(settled(rules.description, before), settled(rules.description, play.state)))
+  if (seen && exposes(rules.description, before, play.state))
     cannot(`Players would read: ${narrate(rules, look(before), [seen])}`);
   const cast = stepsOf(command).find((step) => step.type === "cast");
   const [caster, effect] = [byId(play.state.casters, cast?.caster), byId(play.state.effects, cast?.effect)];

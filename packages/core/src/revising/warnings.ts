@@ -10,6 +10,7 @@ import { must, refuse } from "../data/fault.ts";
 import { same } from "../data/same.ts";
 import type { Ruling } from "../timeline/ruling.ts";
 import { isSuccess, outcomeIn } from "../views/chances.ts";
+import { exposes } from "../views/exposure.ts";
 import { PLAYERS_LENS, type Staged, textOf } from "../views/lens.ts";
 import { isDarker } from "../views/projection.ts";
 import { nameIn, printValue } from "../views/standing.ts";
@@ -50,6 +51,7 @@ export class Warnings {
     if (old && changed && drifts(this.rules, old))
       this.lines.push(`Today's rules judge #${number} differently even without this revision.`);
     if (untouched && now.ruling.audience.veiled && now.ruling.status === "applied") this.guardVeils(old, now);
+    if (old && now.ruling.audience.secret) this.guardSecret(old, now);
     // Nobody makes up for yesterday's failure.
     if (command.type === "session" || now.ruling.events.some((event) => isEvent(event, "Rested") && event.full))
       this.revived.clear();
@@ -104,6 +106,17 @@ export class Warnings {
         `#${number} set ${is.name}'s ${field.label} to ${print(set)} by hand, from ${print(from)}; now it is from ${print(to)}. Strike #${number} if it made the same correction.`,
       );
     }
+  }
+
+  private guardSecret(old: Staged, now: Staged): void {
+    const shows = ({ before, after }: Staged): boolean => exposes(this.rules.description, before, after);
+    if (shows(now) && !shows(old))
+      must(
+        refuse(
+          "would-expose",
+          `That would show the players what #${now.ruling.number} did in secret. Strike it first.`,
+        ),
+      );
   }
 
   /** Who may see what is never revised: a revision cannot bring into view what a caster did while veiled. */

@@ -6,6 +6,7 @@ import { byId, type State } from "../casters/state.ts";
 import { must, refuse } from "../data/fault.ts";
 import type { Ledger } from "../log/ledger.ts";
 import { findRuling, findScene, type Scene, scenesOf, seqAt } from "../log/lookup.ts";
+import { rowsOf } from "../orders/amendment.ts";
 import { enteredIn } from "../orders/entered.ts";
 import { casterNamed } from "../orders/resolve.ts";
 import { chapterOf } from "../timeline/head.ts";
@@ -132,7 +133,14 @@ export async function ruling(ledger: Ledger, lens: Lens, params: Params["ruling"
   const scene = await findScene(ledger, params.players ? PLAYERS_LENS : lens, params.ruling);
   const sighting = lens.sight(rules, scene) ?? must(refuse("unknown-ruling", `There is no ruling #${params.ruling}.`));
   const told = { entry: entryOf(rules, lens, scene, sighting), state: sighting.before() };
-  return lens === GM_LENS ? { ...told, command: scene.ruling.command, dice: enteredIn(rules, scene.ruling) } : told;
+  return lens === GM_LENS
+    ? {
+        ...told,
+        command: scene.ruling.command,
+        dice: enteredIn(rules, scene.ruling),
+        rows: rowsOf(scene.ruling, ledger.state),
+      }
+    : told;
 }
 
 /** The log as it is stored, for an export: the rest of the chapter after that commit. */

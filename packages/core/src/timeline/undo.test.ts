@@ -62,3 +62,11 @@ test.each([
   }
   expect(seen).toMatchObject([5, granted, 5].map((mp) => ({ hp: 17, mp })));
 });
+
+test("once the GM has taken a granted undo back, the player's undo means that same ruling again", async () => {
+  const gm = await newTable("d100", [...MIRA, "adjust Mira --max-mp 20 --mp 20"]);
+  const mira = await gm.invite("Mira");
+  await mira.play("cast Mira Ward", "cast Mira Bolt");
+  await gm.play(`grant ${(await mira.say("undo")).request}`, "undo");
+  expect((await mira.say("undo")).lines[0]).toContain("Mira casts Bolt");
+});

@@ -16,7 +16,8 @@ const isOf = (commit: Commit, seat: string): boolean => actorOf(commit) === seat
 export async function latestAction(past: Past, seat: string): Promise<Intent | undefined> {
   const reversed = new Set<number>();
   for await (const commit of past.backwards()) {
-    if (!isOf(commit, seat) || reversed.has(commit.seq)) continue;
+    if (reversed.has(commit.seq)) continue;
+    // Another seat's undo counts too: the GM may have taken back what was granted to this one.
     if (
       commit.type === "Revised" &&
       !isGrantBy(commit, seat) &&
@@ -25,6 +26,7 @@ export async function latestAction(past: Past, seat: string): Promise<Intent | u
       if (commit.of !== undefined) reversed.add(commit.of);
       continue;
     }
+    if (!isOf(commit, seat)) continue;
     const made = newRuling(commit);
     const ruling = made && (await past.ruling(made.number));
     if (made && ruling?.status !== "applied") continue;

@@ -217,6 +217,18 @@ test("whoever joins in secret is hidden, and no amendment makes a secret ruling 
   expect(await allThatReaches(await gm.invite("Mira"))).not.toMatch(/Assassin|Lich|casts/);
 });
 
+test.each([
+  [["forget Mira Ward", "edit-effect Ward --name Trap --secret"], "undo 6"],
+  [["note here", "cast Mira Bolt --roll 20 --secret"], "amend 2 --concentration"],
+])("after %j, %s would show what was done in secret", async (lines, revision) => {
+  const gm = await newTable("d100", [...MIRA, ...lines]);
+  expect(await gm.refuse(`${revision} --yes`)).toMatchObject({
+    code: "would-expose",
+    message: expect.stringContaining("#7"),
+  });
+  await gm.play("undo 7", `${revision} --yes`);
+});
+
 test("the GM can look at the table as any seat, but not act as it", async () => {
   const gm = await newTable("d100", LICH);
   const player = await gm.invite("Mira");

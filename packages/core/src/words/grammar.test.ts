@@ -122,4 +122,6 @@ test("a numbered copy can be named without its space, or without quotes", async 
     "damage orc 2",
   ]);
   expect([(await gm.caster("Orc")).hp, (await gm.caster("Orc 2")).hp]).toEqual([18, 14]);
+  expect((await gm.say("copy orc 2")).lines[0]).toContain("Orc 3");
+  expect((await gm.refuse("copy orc 7")).message).toContain("--count 7");
 });

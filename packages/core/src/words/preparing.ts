@@ -2,12 +2,18 @@
 
 import { casterFields, type Description, effectFields, NAME } from "../casters/description.ts";
 import { readNumber } from "../casters/fields.ts";
-import { must } from "../data/fault.ts";
+import { invalid, must } from "../data/fault.ts";
 import { fieldOptions, fieldsIn, unlessEmpty } from "./options.ts";
 import { flag, type Verb, valued } from "./verb.ts";
 
 export const HIDDEN = flag("hidden", "A foe that the players do not know of");
 export const FORCE = flag("force", "Override a restriction; this is recorded");
+
+/** In `copy Orc 2`, the 2 is far more likely part of a name, or a count, than a new name. */
+const newName = (word: string): string =>
+  /^\d+$/.test(word)
+    ? must(invalid(`A bare ${word} makes a confusing name. For that many copies, add --count ${word}.`))
+    : word;
 
 export function preparing(rules: Description): Verb[] {
   const caster = casterFields(rules);
@@ -51,7 +57,7 @@ export function preparing(rules: Description): Verb[] {
         command: {
           type: "copy",
           caster: line.arg(0),
-          name: line.args[1],
+          name: line.args[1] && newName(line.args[1]),
           count: must(readNumber(line.one("count") ?? 1, "The count", 1)),
         },
       }),

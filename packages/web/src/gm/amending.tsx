@@ -11,8 +11,8 @@ import {
   type Fields,
   MARKS,
   NAME,
-  nameIn,
   printDuration,
+  type Row,
   type State,
   type Step,
   type StepOf,
@@ -38,6 +38,7 @@ export interface Amending {
 export interface Context {
   readonly state: State;
   readonly entered: readonly Entered[];
+  readonly rows: readonly Row[];
   readonly form?: FormData;
 }
 
@@ -253,41 +254,36 @@ function formFor(step: Step, context: Context): Amending | undefined {
   }
 }
 
-type Row = Extract<Step, { type: "add" | "effect" | "adjust" | "edit-effect" }>;
-
-const isRow = (step: Step): step is Row => ["add", "effect", "adjust", "edit-effect"].includes(step.type);
-
 /** Of an import, one caster or Effect is amended at a time. */
-function forRows(rows: readonly Row[], context: Context): Amending | undefined {
-  const index = Number(context.form?.get("row") ?? 0);
-  const row = rows[index];
-  const form = row && formFor(row, context);
+function forRows(steps: readonly Step[], context: Context): Amending | undefined {
+  const { rows, form: typed } = context;
+  const row = rows[Number(typed?.get("row") ?? 0)];
+  const step = row && steps[row.step];
+  const form = step && formFor(step, context);
   if (!form) return undefined;
-  const named = (one: Row): string => ("name" in one ? one.name : "caster" in one ? one.caster : one.effect);
-  const of = row.type === "add" || row.type === "adjust" ? "caster" : "effect";
   return {
     inputs: (
       <>
         <Labelled label="Which to correct">
           <select name="row">
             {rows.map((one, i) => (
-              <option key={one.type + named(one)} value={i}>
-                {nameIn(seat().state, named(one)) ?? named(one)}
+              <option key={one.step} value={i}>
+                {one.name}
               </option>
             ))}
           </select>
         </Labelled>
-        <div key={index}>{form.inputs}</div>
+        <div key={row.step}>{form.inputs}</div>
       </>
     ),
-    read: (data) => ({ ...differing(row, form.read(data)), [of]: named(row) }),
+    read: (data) => ({ ...differing(step, form.read(data)), [row.of]: row.id }),
   };
 }
 
 /** Nothing, for a ruling that can only be struck. */
 export function amendingOf(command: Command, context: Context): Amending | undefined {
   const steps = command.type === "batch" ? command.steps : [command];
-  if (command.type === "batch" && steps.at(-1)?.type !== "cast") return forRows(steps.filter(isRow), context);
+  if (command.type === "batch" && steps.at(-1)?.type !== "cast") return forRows(steps, context);
   const forms = steps.flatMap((step) => {
     const form = formFor(step, context);
     return form ? { step, ...form } : [];

@@ -1,4 +1,4 @@
-import { type Command, type Entered, type Entry, nameIn, type State, type Step } from "@castlog/core";
+import { type Command, type Entered, type Entry, nameIn, type Row, type State, type Step } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -58,7 +58,9 @@ function Revise({
   command,
   state,
   entered,
+  rows,
 }: {
+  rows: readonly Row[];
   entry: Entry;
   command: Command;
   state: State;
@@ -67,7 +69,7 @@ function Revise({
   const [form, setForm] = useState<FormData>();
   const { ruling, status } = entry;
   const step = command.type === "batch" ? command.steps.at(-1) : command;
-  const amending = status === "struck" ? undefined : amendingOf(command, { state, entered, form });
+  const amending = status === "struck" ? undefined : amendingOf(command, { state, entered, rows, form });
   function submit(data: FormData, choice: string): ReturnType<typeof send> {
     const reason = textOf(data, "reason") || undefined;
     if (choice === "undo" || choice === "redo") return send({ command: { type: choice, ruling }, reason });
@@ -114,7 +116,7 @@ function Revise({
 export function RulingDialog({ number }: { number: number }): JSX.Element {
   const { calls, cursor } = seat();
   const found = useLoaded(calls.ruling({ ruling: number }), [cursor]);
-  const { entry, command, state, dice = [] } = found && E.isRight(found) ? found.right : {};
+  const { entry, command, state, dice = [], rows = [] } = found && E.isRight(found) ? found.right : {};
   return (
     <Dialog key={Boolean(found)} title={`Ruling #${number}`} wide>
       {!found && <p class="muted">Waiting for the table…</p>}
@@ -137,6 +139,7 @@ export function RulingDialog({ number }: { number: number }): JSX.Element {
               command={command}
               state={state}
               entered={dice}
+              rows={rows}
             />
           )}
         </>

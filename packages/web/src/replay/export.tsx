@@ -2,7 +2,7 @@ import { attempting, type Fault } from "@castlog/core";
 import { exportTable, FORMATS, type Format, isForSharing, printSheet } from "@castlog/files";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { close, Dialog, Form, textOf } from "../parts/dialog.tsx";
 import { Chip, Labelled } from "../parts/fields.tsx";
 import { isGm, seat } from "../table/seat.ts";
@@ -38,6 +38,13 @@ export function ExportDialog(): JSX.Element {
   const [kind, setKind] = useState<Kind>("md");
   const format = FORMATS.find((one) => one === kind);
   const [progress, setProgress] = useState<{ done: number; total?: number }>();
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
   async function submit(data: FormData): Promise<Fault | undefined> {
     if (progress) return undefined;
     if (!format) {
@@ -63,7 +70,8 @@ export function ExportDialog(): JSX.Element {
     })();
     setProgress(undefined);
     if (E.isLeft(outcome)) return outcome.left;
-    close();
+    // The GM may have left a long export to itself, and opened something else.
+    if (isOpen.current) close();
     return undefined;
   }
   return (

@@ -1,5 +1,5 @@
 // Sending orders, and saying what became of them.
-import { consenting, type Fault, type Order, type Preview, type Receipt, type Result } from "@castlog/core";
+import { consenting, type Fault, type Order, type Preview, type Receipt, type Result, revises } from "@castlog/core";
 import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import { swallowNextTap } from "../parts/tapping.ts";
@@ -20,7 +20,6 @@ export const asking = signal<
   { readonly order: Order; readonly preview: Preview; readonly changed: boolean } | undefined
 >(undefined);
 
-const REVISING = ["undo", "redo", "amend", "answer", "grant", "decline"];
 const DOUBLE_TAP_MILLISECONDS = 600;
 
 let fading: ReturnType<typeof setTimeout> | undefined;
@@ -66,7 +65,7 @@ export const sayQueued = (): void =>
 
 /** Gives the refusal, if there is one for the caller to show. A revision that needs confirming opens its preview. */
 export async function send(given: Order): Promise<Fault | undefined> {
-  const { before, secret } = REVISING.includes(given.command.type) ? {} : placing.value;
+  const { before, secret } = revises(given.command) ? {} : placing.value;
   const order = { ...given, before: given.before ?? before, secret: given.secret ?? secret };
   unanswered.value++;
   if (!connected.value) sayQueued();
