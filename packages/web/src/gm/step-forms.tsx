@@ -1,0 +1,239 @@
+// For each kind of step: the inputs that amend it, and how to read them.
+import {
+  type Amend,
+  byId,
+  capital,
+  casterFields,
+  type Entered,
+  effectFields,
+  type Field,
+  type Fields,
+  MARKS,
+  NAME,
+  printDuration,
+  type Row,
+  type State,
+  type Step,
+  type StepOf,
+} from "@castlog/core";
+import type { JSX } from "preact";
+import { allOf, textOf } from "../parts/dialog.tsx";
+import { Chip, changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
+import { Modifiers, modsIn, Targets } from "../table/choices.tsx";
+import { seat } from "../table/seat.ts";
+import { amountsIn, CheckInputs, castInputs, DieInput, optionsIn, TargetInputs } from "./extras.tsx";
+import { AmountInputs, HealingKinds, kindIn } from "./hurting.tsx";
+import { RestInputs, restIn } from "./time.tsx";
+
+export type Changes = Omit<Amend, "type" | "ruling">;
+
+export interface Amending {
+  readonly inputs: JSX.Element;
+  readonly read: (data: FormData) => Changes;
+}
+
+/** The ruling in its place. `form` is what the GM has typed so far. */
+export interface Context {
+  readonly state: State;
+  readonly entered: readonly Entered[];
+  readonly rows: readonly Row[];
+  readonly form?: FormData;
+}
+
+const Pick = ({
+  label,
+  name,
+  among,
+  value,
+}: {
+  label: string;
+  name: string;
+  among: readonly { id: string; name: string }[];
+  value: string;
+}): JSX.Element => (
+  <Labelled label={label}>
+    <select name={name}>
+      {!among.some(({ id }) => id === value) && <option value={value}>As it was</option>}
+      {among.map((one) => (
+        <option key={one.id} value={one.id} selected={one.id === value}>
+          {one.name}
+        </option>
+      ))}
+    </select>
+  </Labelled>
+);
+
+function forCast(step: StepOf<"cast">, { state, entered, form }: Context): Amending {
+  const { cast } = seat().rules;
+  const on = form ? allOf(form, "on") : (step.on ?? []);
+  const effect = byId(state.effects, step.effect);
+  return {
+    inputs: (
+      <>
+        <div class="fields">
+          <Pick label="Caster" name="caster" among={state.casters} value={step.caster} />
+          <Pick label="Effect" name="effect" among={state.effects} value={step.effect} />
+        </div>
+        <Modifiers mods={step.mods} />
+        <div class="fields">
+          {castInputs(effect).map(
+            (input) =>
+              (input.entry !== "words" || entered.some(({ die }) => die === input.flag)) && (
+                <DieInput key={input.kind} input={input} entered={entered} />
+              ),
+          )}
+          <CheckInputs state={state} casters={[...on, step.caster]} entered={entered} />
+        </div>
+        <FieldInputs fields={cast} values={step.fields} />
+        <Targets legend="Targets" casters={state.casters} chosen={step.on} />
+        <TargetInputs state={state} on={on} cast={step} />
+      </>
+    ),
+    read: (data) => ({
+      caster: textOf(data, "caster"),
+      effect: textOf(data, "effect"),
+      mods: modsIn(data),
+      on: allOf(data, "on"),
+      fields: changedFields(data, cast, step.fields),
+      ...optionsIn(data),
+    }),
+  };
+}
+
+function forDamage(step: StepOf<"damage">, { state, entered, form }: Context): Amending {
+  const isHit = (id: string): number => Number(step.hits.some(({ caster }) => caster === id));
+  const casters = state.casters.toSorted((a, b) => isHit(b.id) - isHit(a.id));
+  return {
+    inputs: (
+      <>
+        <fieldset>
+          <legend>Damage to each</legend>
+          <div class="fields">
+            <AmountInputs casters={casters} hits={step.hits} />
+          </div>
+        </fieldset>
+        <div class="fields">
+          <CheckInputs
+            state={state}
+            casters={(form ? amountsIn(form) : step.hits).map(({ caster }) => caster)}
+            entered={entered}
+          />
+          <Labelled label="Source">
+            <input type="text" name="source" defaultValue={step.source} />
+          </Labelled>
+        </div>
+      </>
+    ),
+    read(data) {
+      // Each hit keeps its id, and with it its dice.
+      const typed = (id: string): string[] => data.getAll(`amount/${id}`).map(String);
+      const kept = step.hits.flatMap((hit) => {
+        const amount = typed(hit.caster)[step.hits.filter(({ caster }) => caster === hit.caster).indexOf(hit)];
+        return amount ? { ...hit, amount: Number(amount) } : [];
+      });
+      return {
+        hits: [...kept, ...amountsIn(data).filter(({ caster }) => !isHit(caster))],
+        source: textOf(data, "source"),
+      };
+    },
+  };
+}
+
+function forFields(fields: readonly Field[], values: Fields): Amending {
+  return {
+    inputs: <FieldInputs fields={fields} values={values} />,
+    read(data) {
+      const { name, ...changed } = changedFields(data, fields, values);
+      return { name: name === undefined ? undefined : String(name), fields: changed };
+    },
+  };
+}
+
+const forLine = (label: string, value: string, read: (text: string) => Changes): Amending => ({
+  inputs: (
+    <Labelled label={label}>
+      <input type="text" name="line" defaultValue={value} required />
+    </Labelled>
+  ),
+  read: (data) => (textOf(data, "line") === value ? {} : read(textOf(data, "line"))),
+});
+
+export function formFor(step: Step, context: Context): Amending | undefined {
+  const { rules } = seat();
+  const { state, entered } = context;
+  const optional = (fields: readonly Field[]): Field[] =>
+    fields.filter(({ key }) => "fields" in step && key in (step.fields ?? {}));
+  switch (step.type) {
+    case "cast":
+      return forCast(step, context);
+    case "damage":
+      return forDamage(step, context);
+    case "heal":
+      return {
+        inputs: (
+          <>
+            <div class="fields">
+              <Pick label="Who" name="caster" among={state.casters} value={step.caster} />
+              <Labelled label="Healing">
+                <input type="number" name="amount" min={0} required defaultValue={step.amount} />
+              </Labelled>
+            </div>
+            <HealingKinds kind={step.kind} />
+          </>
+        ),
+        read: (data) => ({
+          caster: textOf(data, "caster"),
+          amount: Number(textOf(data, "amount")),
+          kind: kindIn(data),
+        }),
+      };
+    case "act":
+      if (!rules.actions.find(({ name }) => name === step.action)?.check) return undefined;
+      return {
+        inputs: (
+          <>
+            <Modifiers mods={step.mods} />
+            <div class="fields">
+              <CheckInputs state={state} casters={step.casters} entered={entered} />
+            </div>
+          </>
+        ),
+        read: (data) => ({ mods: modsIn(data) }),
+      };
+    case "rest":
+      return { inputs: <RestInputs casters={state.casters} rest={step} />, read: restIn };
+    case "mark":
+      return {
+        inputs: (
+          <div class="chips">
+            <Pick label="Who" name="caster" among={state.casters} value={step.caster} />
+            {MARKS.map((mark) => (
+              <Chip key={mark} radio name="mark" value={mark} checked={mark === step.mark}>
+                {capital(mark)}
+              </Chip>
+            ))}
+          </div>
+        ),
+        read: (data) => ({ caster: textOf(data, "caster"), mark: MARKS.find((mark) => mark === data.get("mark")) }),
+      };
+    case "add":
+      return forFields([NAME, ...casterFields(rules).filter(({ running }) => !running)], {
+        ...step.fields,
+        name: step.name,
+      });
+    case "effect":
+      return forFields([NAME, ...effectFields(rules)], { ...step.fields, name: step.name });
+    case "adjust":
+      return forFields(optional([NAME, ...casterFields(rules)]), step.fields);
+    case "edit-effect":
+      return forFields(optional([NAME, ...effectFields(rules)]), step.fields);
+    case "pass":
+      return forLine("How long", printDuration(Number(step.time)), (time) => ({ time }));
+    case "note":
+      return forLine("Note", step.text, (text) => ({ text }));
+    case "session":
+      return forLine("Name", step.name ?? "", (name) => ({ name }));
+    default:
+      return undefined;
+  }
+}
