@@ -110,8 +110,10 @@ async function invite({ host, listing, read }: Context, params: Params["invite"]
   return { seat, token };
 }
 
-/** `sit` finds the table and the seat. It is asked when they are first needed, and again only if it failed. The
- * listing is read again before an order, once it is no longer fresh. */
+/**
+ * `sit` finds the table and the seat. It is asked when they are first needed, and again only if it failed. The listing
+ * is read again before an order, once it is no longer fresh.
+ */
 export function localTable(host: Host, sit: () => Promise<Sitting>): Table {
   let found: Promise<Sitting> | undefined;
   let seated: Sitting | undefined;
