@@ -108,15 +108,13 @@ export class Warnings {
     }
   }
 
+  /** One that comes back may have shown the players just as much before it went, so there the GM is asked. */
   private guardSecret(old: Staged, now: Staged): void {
     const shows = ({ before, after }: Staged): boolean => exposes(this.rules.description, before, after);
-    if (shows(now) && !shows(old))
-      must(
-        refuse(
-          "would-expose",
-          `That would show the players what #${now.ruling.number} did in secret. Strike it first.`,
-        ),
-      );
+    if (!shows(now) || shows(old)) return;
+    const what = `would show the players what #${now.ruling.number} did in secret.`;
+    if (old.ruling.status === "applied") must(refuse("would-expose", `That ${what} Strike it first.`));
+    this.lines.push(`This ${what}`);
   }
 
   /** Who may see what is never revised: a revision cannot bring into view what a caster did while veiled. */

@@ -227,6 +227,7 @@ test.each([
     message: expect.stringContaining("#7"),
   });
   await gm.play("undo 7", `${revision} --yes`);
+  expect((await gm.refuse("redo 7")).preview.warnings).toEqual([expect.stringContaining("#7 did in secret")]);
 });
 
 test("the GM can look at the table as any seat, but not act as it", async () => {
