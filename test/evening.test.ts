@@ -3,30 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startNats } from "@castlog/adapters-nats/testing";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
-import {
-  button,
-  card,
-  command,
-  dialog,
-  gone,
-  INSECURE_HOST,
-  launch,
-  logged,
-  sees,
-  submit,
-} from "./support/browser.mjs";
+import { expect, onTestFinished, test } from "vitest";
+import { button, card, command, dialog, gone, INSECURE_HOST, logged, sees, submit } from "./support/browser.mjs";
+import { useBrowser } from "./support/fixture.mjs";
 import { castlog, cleanUp } from "./support/program.mjs";
 
-let browser: Awaited<ReturnType<typeof launch>>;
-beforeAll(async () => {
-  browser = await launch();
-});
-afterEach(() => expect(browser.errors).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  cleanUp();
-});
+const browser = useBrowser();
 
 const STORES = ["SQLite", "NATS"];
 

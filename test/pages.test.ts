@@ -1,20 +1,13 @@
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { button, launch, sees } from "./support/browser.mjs";
-import { cleanUp } from "./support/program.mjs";
+import { expect, test } from "vitest";
+import { button, sees } from "./support/browser.mjs";
+import { useBrowser } from "./support/fixture.mjs";
 import { stage, tour } from "./support/screens.mjs";
 
 const { source } = createRequire(import.meta.url)("axe-core");
 
-let browser: Awaited<ReturnType<typeof launch>>;
-beforeAll(async () => {
-  browser = await launch();
-});
-afterAll(async () => {
-  await browser.close();
-  cleanUp();
-});
+const browser = useBrowser();
 
 test.each([
   ["d100", "light", 1440, false],

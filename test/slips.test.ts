@@ -1,19 +1,12 @@
 // Slips at the table, and the ways back from them, in real Chromium.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { button, card, command, dialog, gone, launch, logged, sees, submit } from "./support/browser.mjs";
-import { castlog, cleanUp } from "./support/program.mjs";
+import { expect, test } from "vitest";
+import { button, card, command, dialog, gone, logged, sees, submit } from "./support/browser.mjs";
+import { useBrowser } from "./support/fixture.mjs";
+import { castlog } from "./support/program.mjs";
 
-let browser: Awaited<ReturnType<typeof launch>>;
-beforeAll(async () => {
-  browser = await launch();
-});
-afterEach(() => expect(browser.errors).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  cleanUp();
-});
+const browser = useBrowser();
 
 async function demo(...lines) {
   const cli = castlog();

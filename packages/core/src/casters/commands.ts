@@ -68,11 +68,13 @@ export type Command = t.TypeOf<typeof Command>;
 
 export type StepOf<T extends Step["type"]> = Extract<Step, { type: T }>;
 
+/** The command, with each of its steps changed. */
+export const mapSteps = (command: Command, change: (step: Step) => Step): Command =>
+  command.type === "batch" ? { ...command, steps: command.steps.map(change) } : change(command);
+
 /** The command, with these options put into the cast that it is or ends with. */
-export function withCast(command: Command, options: (cast: StepOf<"cast">) => Partial<StepOf<"cast">>): Command {
-  const change = (step: Step): Step => (step.type === "cast" ? { ...step, ...options(step) } : step);
-  return command.type === "batch" ? { ...command, steps: command.steps.map(change) } : change(command);
-}
+export const withCast = (command: Command, options: (cast: StepOf<"cast">) => Partial<StepOf<"cast">>): Command =>
+  mapSteps(command, (step) => (step.type === "cast" ? { ...step, ...options(step) } : step));
 
 export const consenting = (
   command: Command,

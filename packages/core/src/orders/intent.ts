@@ -45,7 +45,7 @@ export function ruleIntent(
   const effect = command.type === "cast" ? byId(state.effects, command.effect) : undefined;
   const totals: Record<string, string | undefined> = { amount: effect?.damage ?? effect?.heal, healing: effect?.heal };
   const filed = fileDice({ rules, state, command, dice: { seed } }, order.dice);
-  for (const [key, answer] of seat.role === "gm" ? [] : Object.entries(filed)) {
+  for (const [key, answer] of Object.entries(filed)) {
     const slot = slotOf(key, command.type === "cast" ? command.caster : undefined);
     vetAnswer(rules, seat, state, slot, answer, totals[slot.kind]);
   }

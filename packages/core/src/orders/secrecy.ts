@@ -1,6 +1,6 @@
 // A secret ruling hides a cause, never the table: an open caster's numbers stay true. So a ruling whose very point the
 // players would see is refused, and the GM never takes for secret what is not.
-import { type Command, type Step, stepsOf } from "../casters/commands.ts";
+import { type Command, mapSteps, stepsOf } from "../casters/commands.ts";
 import { judge } from "../casters/decide.ts";
 import { Judging } from "../casters/judging.ts";
 import type { Ruleset } from "../casters/ruleset.ts";
@@ -13,10 +13,8 @@ import { narrate } from "../views/narration.ts";
 const cannot = (why: string): never => must(refuse("not-secret", `That cannot be kept secret. ${why}`));
 
 /** Whoever joins in secret is hidden. */
-export function inSecret(command: Command): Command {
-  const hide = (step: Step): Step => (step.type === "add" ? { ...step, visibility: "hidden" } : step);
-  return command.type === "batch" ? { ...command, steps: command.steps.map(hide) } : hide(command);
-}
+export const inSecret = (command: Command): Command =>
+  mapSteps(command, (step) => (step.type === "add" ? { ...step, visibility: "hidden" } : step));
 
 /** No die is rolled, so that a refusal never depends on one. */
 export function vetSecret(rules: Ruleset, before: State, command: Command, seed: string): void {

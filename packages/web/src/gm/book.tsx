@@ -14,7 +14,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allOf, close, Dialog, Form, open } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs } from "../parts/fields.tsx";
-import { Modifiers, modsIn, Targets } from "../table/choices.tsx";
+import { castFields, Modifiers, modsIn, Targets } from "../table/choices.tsx";
 import { act, send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { DieInput, diceIn } from "./extras.tsx";
@@ -29,7 +29,7 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
   const { rules, state } = seat();
   const fields = [NAME, ...effectFields(rules)];
   const values = effect && fieldsOfEffect(effect);
-  const ofCast = rules.cast.filter(({ kind }) => kind !== "consent");
+  const ofCast = castFields();
   const die = inputOf(rules, "cast");
   async function submit(data: FormData): Promise<Fault | undefined> {
     const changed = changedFields(data, fields, values);

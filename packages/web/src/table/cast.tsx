@@ -15,7 +15,7 @@ import { useState } from "preact/hooks";
 import { allOf, Dialog, Form, textOf } from "../parts/dialog.tsx";
 import { changedFields, FieldInputs } from "../parts/fields.tsx";
 import { Pad } from "../parts/pad.tsx";
-import { Modifiers, modsIn, Targets } from "./choices.tsx";
+import { castFields, Modifiers, modsIn, Targets } from "./choices.tsx";
 import { Odds, useOdds } from "./odds.tsx";
 import { send, wordsOf } from "./orders.ts";
 import { connected, isGm, seat } from "./seat.ts";
@@ -34,7 +34,7 @@ export function CastDialog({ extras, ...opened }: { caster: Caster; effect: Effe
   const caster = byId(state.casters, opened.caster.id) ?? opened.caster;
   const effect = byId(state.effects, opened.effect.id) ?? opened.effect;
   const [form, setForm] = useState(new FormData());
-  const fields = rules.cast.filter(({ kind }) => kind !== "consent");
+  const fields = castFields();
   const commandIn = (data: FormData): CastCommand => ({
     type: "cast",
     caster: caster.id,

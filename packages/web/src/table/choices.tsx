@@ -1,8 +1,12 @@
 // The modifiers and the targets of a cast, as a player or the GM picks them.
+import type { Field } from "@castlog/core";
 import type { JSX } from "preact";
 import { allOf } from "../parts/dialog.tsx";
 import { Chip, Labelled } from "../parts/fields.tsx";
 import { seat } from "./seat.ts";
+
+/** What a cast's form asks for. Consent is not among them: it is given by the button that states its price. */
+export const castFields = (): Field[] => seat().rules.cast.filter(({ kind }) => kind !== "consent");
 
 export function Modifiers({ mods = [] }: { mods?: readonly string[] }): JSX.Element {
   const { modifiers } = seat().rules;
