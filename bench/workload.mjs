@@ -60,7 +60,7 @@ function nextOrder(world, { state, rules }, recent, physical) {
   const { effect: id } = pick(caster.learned);
   const effect = state.effects.find((known) => known.id === id);
   if (effect.cost > caster.mp) return { command: { type: "rest", hours: 8, casters: [caster.name] } };
-  const acts = effect.damage ?? effect.heal;
+  const acts = effect.damage ?? effect.heal ?? effect.ward;
   const dice = Object.entries({ ...DICE[rules.id](world), ...(acts && { amount: `${3 + below(5)}` }) }).map(
     ([die, value]) => ({ die, value }),
   );

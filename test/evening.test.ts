@@ -288,7 +288,7 @@ test.each(STORES)(
     await sees(phone.locator(".toast"), /Answer: .*Success, with a weak side effect/);
     await button(gm, "Thunder").click();
     await logged(gm, /weak side effect.*Side effect: Thunder/);
-    await sees(card(gm, "Vera"), "Dawn Mantle from Anselm, 10m left");
+    await sees(card(gm, "Vera"), "Dawn Mantle from Anselm, ward 6, 10m left");
     await button(gm, "Next round").click();
     await sees(card(phone, "Anselm"), "9m 50s left");
 

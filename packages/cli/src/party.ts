@@ -1,7 +1,19 @@
 // The table's state, as an aligned party table and as JSON.
 
 import type { Caster, Description, State } from "@castlog/core";
-import { byId, isIncapacitated, printable, printDuration, textIn } from "@castlog/core";
+import {
+  type Active,
+  byId,
+  type CasterId,
+  chargesOf,
+  conditionsOf,
+  isIncapacitated,
+  nameOfActive,
+  printable,
+  printDuration,
+  textIn,
+  wardOf,
+} from "@castlog/core";
 import type { View } from "@castlog/protocol";
 import { activeOn, badges, markedWoundsOf, nameIn, printActive, promptOf } from "@castlog/protocol";
 import { columns } from "./columns.ts";
@@ -47,7 +59,10 @@ export function partyLines(shown: Shown): string[] {
     [
       ["", "HP", "", "MP", "", ""].map((title) => title && color.dim(title)),
       ...casters.map((caster) => row(shown, caster)),
-      ...state.masked.map(({ name, health }) => [color.bold(printable(name)), health, "", "", "", ""]),
+      ...state.masked.map(({ id, name, health }) => {
+        const borne = conditionsOf(state, id).map((active) => printable(printActive(state, active, id)));
+        return [color.bold(printable(name)), health, "", "", "", borne.join(" · ")];
+      }),
     ],
     [2, 4],
   );
@@ -60,21 +75,55 @@ export function partyLines(shown: Shown): string[] {
   return [...table, ...clock, ...[...waiting, ...asked].map((line) => color.yellow(printable(line)))];
 }
 
-function casterJson(rules: Description, state: State, caster: Caster): object {
-  const { sheet, learned, fallen: _, ...own } = caster;
+const secondsLeft = ({ clock }: State, { until }: Active): number | null => (until === null ? null : until - clock);
+
+function conditionsJson(state: State, id: CasterId): object[] {
+  return conditionsOf(state, id).map((active) => {
+    const { caster, bonus, bonusTo, wards, damageEach, healEach, untilRest } = active;
+    const [name, from] = [nameOfActive(state, active), nameIn(state, caster) ?? null];
+    return {
+      name,
+      from,
+      secondsLeft: secondsLeft(state, active),
+      untilRest,
+      bonus,
+      bonusTo,
+      ward: wards?.[id],
+      damageEach,
+      healEach,
+    };
+  });
+}
+
+export function casterJson(rules: Description, state: State, caster: Caster): object {
+  const { sheet, learned, skills = [], fallen: _, ...own } = caster;
   const held = rules.caster
     .filter(({ kind }) => kind === "effect")
     .map(({ key }) => [key, byId(state.effects, textIn(sheet, key))?.name ?? null]);
   const effects = learned.map(({ effect }) => nameIn(state, effect));
-  return { ...sheet, ...Object.fromEntries(held), ...own, incapacitated: isIncapacitated(caster), effects };
+  const charges = learned.flatMap(({ effect }) => {
+    const found = chargesOf(caster, effect);
+    return found ? { effect: nameIn(state, effect), ...found } : [];
+  });
+  return {
+    ...sheet,
+    ...Object.fromEntries(held),
+    ...own,
+    incapacitated: isIncapacitated(caster),
+    effects,
+    charges,
+    skills,
+    conditions: conditionsJson(state, caster.id),
+    ward: wardOf(state, caster.id),
+  };
 }
 
 export function stateJson({ rules, state, requests }: Shown): object {
-  const name = (id: string): string | undefined => nameIn(state, id);
+  const name = (id: string | undefined): string | undefined => nameIn(state, id);
   return {
     rules: rules.id,
     casters: state.casters.map((caster) => casterJson(rules, state, caster)),
-    masked: state.masked,
+    masked: state.masked.map((one) => ({ ...one, conditions: conditionsJson(state, one.id) })),
     pending: state.pending.map((pending) => ({
       id: pending.id,
       ruling: pending.ruling,
@@ -83,11 +132,11 @@ export function stateJson({ rules, state, requests }: Shown): object {
       owner: pending.owner,
       text: promptOf(rules, state, pending),
     })),
-    active: state.active.map(({ caster, effect, targets, until }) => ({
-      caster: name(caster),
-      effect: name(effect),
-      targets: targets.map(name),
-      secondsLeft: until === null ? null : until - state.clock,
+    active: state.active.map((active) => ({
+      caster: name(active.caster) ?? null,
+      effect: nameOfActive(state, active),
+      targets: active.targets.map(name),
+      secondsLeft: secondsLeft(state, active),
     })),
     clock: state.clock,
     requests,

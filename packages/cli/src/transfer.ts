@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { realWorld } from "@castlog/client";
-import { choose, invalid, must, plural, printable, refuse } from "@castlog/core";
+import { choose, invalid, must, plural, printable, refuse, series } from "@castlog/core";
 import { exportTable, FORMATS, isExport, isForSharing, previewSheets, printSheet, SHEET_BYTES } from "@castlog/files";
 import type { Line } from "@castlog/grammar";
 import { Host, moveTable } from "@castlog/host";
@@ -84,10 +84,13 @@ async function importSheets(context: Context, line: Line): Promise<void> {
   const sources = await Promise.all(
     line.args.map(async (file) => ({ name: basename(file), bytes: await readFile(file) })),
   );
-  const { command, lines, cautions, differs } = must(
-    await previewSheets(table, sources, { match: line.on("match") })(),
+  const { command, lines, cautions, differs, skillColumns } = must(
+    await previewSheets(table, sources, { match: line.on("match"), skills: line.on("skills") })(),
   );
-  const advice = differs ? ["To make the table match the sheet there too, add --match."] : [];
+  const advice = [
+    ...(skillColumns.length && !line.on("skills") ? [`To read ${series(skillColumns)} as skills, add --skills.`] : []),
+    ...(differs ? ["To make the table match the sheet there too, add --match."] : []),
+  ];
   if (!context.json)
     await print([
       ...[...cautions, ...advice].map((one) => color.yellow(printable(one))),

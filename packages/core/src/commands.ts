@@ -24,8 +24,18 @@ const Amounts = list(shape({ caster, amount: Amount }), LIMITS.casters);
 const size = { amount: Amount, dice: OneLine };
 /** `hit` is what a hit's check is filed under, and `draw` what its own dice are, so that no amendment rerolls either. */
 export const Hits = list(shape({ caster }, { ...size, hit: Name, draw: Count }), LIMITS.casters);
-/** What format 1 meant: a maximum MP that was given still follows the sheet while the two are equal. */
-const format1 = { mpFollows: t.literal(true) };
+const yes = t.literal(true);
+/** What format 1 meant, so that its rulings are judged again as they were made. */
+const format1 = {
+  /** A maximum MP that was given still follows the sheet while the two are equal. */
+  add: { mpFollows: yes },
+  /** A second cast stands beside the first. */
+  cast: { stacks: yes },
+  /** Only the newest cast ends. */
+  dismiss: { newest: yes },
+  /** An Effect goes on after its last bearer has left. */
+  remove: { keepsActive: yes },
+};
 export const Woken = list(shape({ caster, hours: Hours }), LIMITS.casters);
 export const MarkOrFine = oneOf(...Mark.choices, "fine");
 
@@ -43,11 +53,11 @@ export const castOptions = {
 
 export const steps = [
   variant("set", { key: Name, value: Value }),
-  variant("add", { name: Name, fields: Fields }, { visibility: Visibility, ...format1 }),
+  variant("add", { name: Name, fields: Fields }, { visibility: Visibility, ...format1.add }),
   /** A number with a sign is added. With `keepLosses`, HP and MP stay as far below a new maximum as they were below the old. */
-  variant("adjust", { caster, fields: Fields }, { keepLosses: t.boolean, ...format1 }),
+  variant("adjust", { caster, fields: Fields }, { keepLosses: t.boolean, ...format1.add }),
   variant("copy", { caster }, { name: Name, count: whole(1, 100) }),
-  variant("remove", { caster }),
+  variant("remove", { caster }, format1.remove),
   /** With no `visibility`, it reveals: a hidden foe becomes masked, and anyone else open. */
   variant("show", { caster }, { visibility: Visibility }),
   variant("effect", { name: Name, fields: Fields }),
@@ -56,8 +66,18 @@ export const steps = [
   variant("remove-effect", { effect }),
   variant("learn", { caster, effects }, { fields: Fields, force: t.boolean }),
   variant("forget", { caster, effects }),
-  variant("cast", { caster, effect }, castOptions),
-  variant("dismiss", { caster, effect }, { lift: t.boolean }),
+  variant("cast", { caster, effect }, { ...castOptions, ...format1.cast }),
+  /** `skill` may be a bare number. With targets, it is an attack. */
+  variant(
+    "check",
+    { caster, skill: Name },
+    { mods: Mods, on: casters, amounts: Amounts, force: t.boolean, fields: Fields },
+  ),
+  variant("condition", { casters, name: Name }, { fields: Fields }),
+  /** Frees one bearer. `condition` is an Effect's id, or the name of a condition that the GM gave. */
+  variant("end", { caster, condition: Name }, { lift: t.boolean }),
+  /** With `on`, it ends on those bearers alone. */
+  variant("dismiss", { caster, effect }, { on: casters, lift: t.boolean, ...format1.dismiss }),
   variant("damage", { hits: Hits }, { source: OneLine }),
   variant("heal", { caster, kind: Healing }, size),
   variant("dice", { dice: OneLine }),

@@ -8,11 +8,14 @@ import type { RuleContext, Ruleset } from "./ruleset.ts";
 import { amountOf, justRoll } from "./shared/amounts.ts";
 import { define, editEffect, forget, learn, removeEffect } from "./shared/book.ts";
 import { cast } from "./shared/casting.ts";
+import { endCondition, giveCondition } from "./shared/conditions.ts";
 import { type Dice, EventCollector } from "./shared/context.ts";
 import { damage, heal, mark } from "./shared/health.ts";
-import { dismiss, passTime } from "./shared/lasting.ts";
+import { dismiss } from "./shared/lasting.ts";
 import { rest } from "./shared/rest.ts";
 import { add, adjust, copy, nextName, remove, show } from "./shared/roster.ts";
+import { checkSkill } from "./shared/skills.ts";
+import { passTime } from "./shared/time.ts";
 import { allById, byId, type Caster, type State } from "./state.ts";
 import { fieldsOfEffect } from "./values/as-fields.ts";
 import { withSums } from "./values/fields.ts";
@@ -58,14 +61,16 @@ function judgeStep(play: RuleContext, step: Step): Refusal {
     case "session":
       return void play.emit({ type: "SessionStarted", name: step.name ?? `Session ${play.state.sessions.length + 1}` });
     case "pass":
-      return void passTime(play, step.time);
+      return passTime(play, step.time);
+    case "condition":
+      return step.casters.some((id) => byId(casters, id)) ? giveCondition(play, step) : NO_CASTER;
     case "add":
       return add(play, step);
     case "effect":
       return define(play, play.fresh("effect"), { ...step.fields, name: step.name });
     case "rest":
       if (step.casters?.every((id) => !byId(casters, id))) return NO_CASTER;
-      return void rest(play, step);
+      return rest(play, step);
     case "damage":
       return forEach(
         play,
@@ -107,7 +112,11 @@ function judgeFor(play: RuleContext, caster: Caster, step: Extract<Step, { caste
     case "copy":
       return copy(play, caster, step);
     case "remove":
-      return remove(play, caster);
+      return remove(play, caster, step);
+    case "check":
+      return checkSkill(play, caster, step);
+    case "end":
+      return endCondition(play, caster, step);
     case "show":
       return show(play, caster, step.visibility);
     case "heal":
@@ -124,7 +133,7 @@ function judgeFor(play: RuleContext, caster: Caster, step: Extract<Step, { caste
     case "dismiss": {
       const effect = byId(play.state.effects, step.effect);
       if (!effect) return NO_EFFECT;
-      return step.type === "cast" ? cast(play, caster, effect, step) : dismiss(play, caster, effect, step.lift);
+      return step.type === "cast" ? cast(play, caster, effect, step) : dismiss(play, caster, effect, step);
     }
   }
 }

@@ -1,12 +1,23 @@
 // What a ruleset tells the front ends about itself. It is plain data, so a page can draw a ruleset whose code it lacks.
+
 import * as t from "io-ts";
-import { Count, list, oneOf, shape } from "./data/codec.ts";
+import { Count, decimal, Integer, list, oneOf, shape } from "./data/codec.ts";
+import { CAST_NUMBERS, CHARGES, PART_FIELDS } from "./parts.ts";
+import { type Caster, numberIn, type Skill } from "./state.ts";
 import { Field } from "./values/fields.ts";
+import { named } from "./values/names.ts";
 
 export const Tone = oneOf("great", "good", "bad", "dire");
 export type Tone = t.TypeOf<typeof Tone>;
 
 const Outcome = shape({ key: t.string, label: t.string, tone: Tone });
+
+/** `more` is a share of the Effect's average damage or healing, and `lasts` multiplies its time. */
+export const Suggestion = shape(
+  { text: t.string },
+  { mp: Count, more: decimal(0, 10), lasts: decimal(0, 10), resistMod: Integer },
+);
+export type Suggestion = t.TypeOf<typeof Suggestion>;
 
 export const InputKind = shape(
   {
@@ -17,8 +28,8 @@ export const InputKind = shape(
     owner: oneOf("caster", "gm"),
     /** How it is entered: a percentile, the faces of six-sided dice, a total, or words. */
     entry: oneOf("d100", "d6", "total", "words"),
-    /** Whether a cast calls for it once, or each hit does. */
-    per: oneOf("cast", "hit"),
+    /** What calls for it once: a cast, a skill check, each hit, or each target that can resist. */
+    per: oneOf("cast", "check", "hit", "target"),
   },
   {
     /**
@@ -31,7 +42,9 @@ export const InputKind = shape(
     /** Shown where it is entered. */
     help: t.string,
     /** Answers that take one tap. */
-    suggestions: list(shape({ text: t.string }, { mp: Count })),
+    suggestions: list(Suggestion),
+    /** Targets that its words name take the place of the cast's own. Otherwise they join them. */
+    diverts: t.boolean,
   },
 );
 export type InputKind = t.TypeOf<typeof InputKind>;
@@ -48,21 +61,29 @@ const Action = shape(
   },
 );
 
-export const Description = shape({
-  id: t.string,
-  title: t.string,
-  caster: list(Field),
-  effect: list(Field),
-  learning: list(Field),
-  cast: list(Field),
-  settings: list(Field),
-  /** Those with the same `group` exclude each other in a picker. */
-  modifiers: list(shape({ key: t.string, label: t.string }, { group: t.string, aliases: list(t.string) })),
-  inputs: list(InputKind),
-  actions: list(Action),
-  /** Command lines, for help. */
-  examples: shape({ add: t.string, effect: t.string, cast: t.string, roll: t.string }),
-});
+export const Description = shape(
+  {
+    id: t.string,
+    title: t.string,
+    caster: list(Field),
+    effect: list(Field),
+    learning: list(Field),
+    cast: list(Field),
+    settings: list(Field),
+    /** Those with the same `group` exclude each other in a picker. One marked `casting` does not apply to skills. */
+    modifiers: list(
+      shape({ key: t.string, label: t.string }, { group: t.string, aliases: list(t.string), casting: t.boolean }),
+    ),
+    inputs: list(InputKind),
+    actions: list(Action),
+    /** Command lines, for help. */
+    examples: shape({ add: t.string, effect: t.string, cast: t.string, roll: t.string }, { check: t.string }),
+  },
+  {
+    /** What a skill check is given, such as its difficulty. Without it, the ruleset has no skill checks. */
+    check: list(Field),
+  },
+);
 export type Description = t.TypeOf<typeof Description>;
 
 export const inputOf = (rules: Description, kind: string): InputKind | undefined =>
@@ -77,6 +98,13 @@ const POOLS: readonly Field[] = [
 
 const HANDLING: readonly Field[] = [
   {
+    key: "skills",
+    flag: "skill",
+    label: "Skills",
+    kind: "skills",
+    help: "each a name, a number and any damage dice, such as Sword 60 1d8+2",
+  },
+  {
     key: "dice",
     label: "Dice",
     kind: "choice",
@@ -88,13 +116,6 @@ const HANDLING: readonly Field[] = [
   { key: "notes", label: "GM's notes", kind: "prose" },
 ];
 
-const WORKINGS: readonly Field[] = [
-  { key: "damage", label: "Damage", kind: "dice", help: "such as 2d6+3" },
-  { key: "heal", label: "Healing", kind: "dice", help: "such as 1d8" },
-  { key: "lasts", label: "Lasts", kind: "duration", help: "such as 3r, 10m, 1d4 hours, rest or permanent" },
-  { key: "description", label: "Description", kind: "prose" },
-];
-
 export const NAME: Field = { key: "name", label: "Name", kind: "name" };
 
 /** The shared fields with the ruleset's own among them, in the order in which a form asks. */
@@ -103,8 +124,23 @@ export const casterFields = (rules: Description): Field[] => [...POOLS, ...rules
 export const effectFields = (rules: Description): Field[] => [
   { key: "cost", label: "Cost", kind: "number", required: true, help: "in MP" },
   ...rules.effect,
-  ...WORKINGS,
+  ...PART_FIELDS,
+  { key: "description", label: "Description", kind: "prose" },
 ];
+
+export const castFields = (rules: Description): Field[] => [...rules.cast, ...CAST_NUMBERS.fields];
+
+export const learningFields = (rules: Description): Field[] => [...rules.learning, ...CHARGES.fields];
+
+/** A caster's own skills, and then the numbers of its sheet that are skills too. */
+export function skillsOf(rules: Description, { skills = [], sheet }: Caster): Skill[] {
+  const innate = rules.caster.flatMap(({ key, label, skill }) =>
+    skill && sheet[key] !== undefined && !named(skills, label)
+      ? { name: label, value: numberIn(sheet, key) * skill }
+      : [],
+  );
+  return [...skills, ...innate];
+}
 
 export const GM_DICE = {
   key: "gm-dice",
@@ -117,8 +153,10 @@ export const GM_DICE = {
 
 const total = { owner: "caster", entry: "total", per: "cast", prompt: "{dice} {of} for {effect}" } as const;
 
-/** The inputs of an Effect's own dice, which every ruleset lists among its `inputs`. */
+/** The inputs of an Effect's own dice, which every ruleset lists among its `inputs`. Its first dice are the `amount`. */
 export const AMOUNTS: readonly InputKind[] = [
   { kind: "amount", flag: "amount", label: "amount", ...total },
   { kind: "healing", flag: "healing", label: "healing beside damage", ...total },
+  { kind: "ward", flag: "ward-total", label: "ward beside damage or healing", ...total },
+  { kind: "mana", flag: "mana-total", label: "mana beside other amounts", ...total },
 ];

@@ -1,11 +1,13 @@
 // All that can happen at a table. A ruleset adds its own in its `events.ts`: both have `EffectCast`, and d100 has
 // `ConcentrationBroken`, among others.
+
 import * as t from "io-ts";
 import { ActiveId, CasterId, EffectId, PendingId } from "./data/brands.ts";
 import { Count, Integer, Limited, list, nullable, oneOf, shape, tagged, variant } from "./data/codec.ts";
-import { Answer } from "./dice/inputs.ts";
+import { Answer, twists } from "./dice/inputs.ts";
 import {
   Active,
+  activeProps,
   Caster,
   DiceMode,
   Effect,
@@ -13,8 +15,11 @@ import {
   Mark,
   MaskedCaster,
   Pending,
+  promptOptions,
   promptProps,
+  Round,
   Session,
+  Skill,
   Value,
   Visibility,
 } from "./state.ts";
@@ -22,9 +27,15 @@ import {
 const caster = CasterId;
 const effect = EffectId;
 const yes = t.literal(true);
+/** The condition whose tick or upkeep it is. */
+const condition = ActiveId;
 
 export const Healing = oneOf("magic", "natural", "medicine");
 export type Healing = t.TypeOf<typeof Healing>;
+
+/** What dice can be rolled for. */
+export const Rollable = oneOf("damage", "healing", "ward", "mana", "duration");
+export type Rollable = t.TypeOf<typeof Rollable>;
 
 const Adjusted = shape(
   {},
@@ -37,6 +48,7 @@ const Adjusted = shape(
     foe: t.boolean,
     dice: DiceMode,
     notes: t.string,
+    skills: list(Skill),
     ownMp: yes,
   },
 );
@@ -72,38 +84,50 @@ export const SharedEvent = tagged(
   variant("VisibilityChanged", { caster, visibility: Visibility }),
   variant("EffectDefined", { defined: Effect }),
   variant("EffectRemoved", { effect }),
-  variant("EffectLearned", { caster, effect }, { sheet: Fields, forced: yes }),
+  variant("EffectLearned", { caster, effect }, { sheet: Fields, spent: Count, forced: yes }),
   variant("EffectForgotten", { caster, effect }),
-  variant("CastDeclared", { caster, effect }, { targets: list(caster), forced: yes, free: yes }),
-  variant("ManaSpent", { caster, amount: Count }),
+  variant(
+    "CastDeclared",
+    { caster, effect },
+    { targets: list(caster), forced: yes, free: yes, automatic: yes, extra: Count, more: Integer },
+  ),
+  /** A check against a bare number has no `skill`. */
+  variant("CheckDeclared", { caster }, { skill: t.string, targets: list(caster) }),
+  variant("ManaSpent", { caster, amount: Count }, { condition }),
+  variant("ManaGained", { caster, amount: Count, gained: Count }),
+  variant("ChargeSpent", { caster, effect }),
+  variant("Recharged", { caster, effect }),
   variant(
     "AmountRolled",
-    { caster, of: oneOf("damage", "healing", "duration"), dice: t.string, total: Count },
-    { faces: list(Count), physical: yes },
+    { caster, of: Rollable, dice: t.string, total: Count },
+    { faces: list(Count), physical: yes, condition },
   ),
   /** Dice that are no caster's. */
   variant("DiceRolled", { dice: t.string, total: Count, faces: list(Count) }),
   variant("EffectResisted", { caster }),
-  variant(
-    "EffectBegan",
-    { id: ActiveId, caster, effect, targets: list(caster) },
-    { lasts: Count, secret: yes, untilRest: yes },
-  ),
+  variant("EffectBegan", { id: ActiveId, targets: list(caster) }, { ...activeProps, lasts: Count }),
+  variant("RoundReached", { id: ActiveId, round: Round }),
+  variant("WardUsed", { id: ActiveId, caster, amount: Count }),
   /** It goes on for its other targets. */
-  variant("BearerFreed", { id: ActiveId, caster, effect, bearer: caster }),
-  variant("EffectEnded", { id: ActiveId, caster, effect, cause: t.string }),
-  variant("DamageTaken", { caster, amount: Count, lost: Count }, { source: t.string, kind: t.string }),
-  variant("Healed", { caster, amount: Count, gained: Count, kind: Healing }, { limit: t.string }),
+  variant("BearerFreed", { id: ActiveId, bearer: caster }, { caster, effect, cause: t.string }),
+  variant("EffectEnded", { id: ActiveId, cause: t.string }, { caster, effect }),
+  /** Of the `amount` dealt, wards `absorbed` some, and HP took as much of the rest as there were. */
+  variant(
+    "DamageTaken",
+    { caster, amount: Count, lost: Count },
+    { absorbed: Count, source: t.string, kind: t.string, condition },
+  ),
+  variant("Healed", { caster, amount: Count, gained: Count, kind: Healing }, { limit: t.string, condition }),
   variant("Fell", { caster }),
   variant("Recovered", { caster }),
   variant("Marked", { caster, mark: nullable(Mark) }),
   variant("Rested", { caster, seconds: Count, full: t.boolean, regained: Count }),
   variant("TimePassed", { seconds: Count }),
-  variant("RollAwaited", promptProps, { effect }),
+  variant("RollAwaited", promptProps, promptOptions),
   variant("RollClosed", { id: PendingId, caster, kind: t.string }),
   variant("RollWaived", { caster, kind: t.string }),
   variant("DieUnused", { caster, kind: t.string, answer: Answer }),
-  variant("Described", { caster, kind: t.string, text: t.string }),
+  variant("Described", { caster, kind: t.string, text: t.string }, twists),
   variant("Unaffected", { caster, why: t.string }),
   variant("SessionStarted", { name: t.string }),
   variant("Noted", { text: t.string }),
@@ -115,17 +139,26 @@ export type SharedEvent = t.TypeOf<typeof SharedEvent>;
 export const Change = shape({}, { hp: Integer, mp: Integer, add: t.record(t.string, Integer), set: Fields });
 export type Change = t.TypeOf<typeof Change>;
 
-export const RuleEvent = shape({ type: t.string, caster }, { change: Change, effect, outcome: t.string });
+export const RuleEvent = shape(
+  { type: t.string, caster },
+  {
+    change: Change,
+    effect,
+    outcome: t.string,
+    /** Of a `Checked`: it is a resistance, or it is all that players are told of a masked caster's. */
+    resists: yes,
+    masked: yes,
+  },
+);
 export type RuleEvent = t.TypeOf<typeof RuleEvent>;
 
 export type Event = SharedEvent | RuleEvent;
 
 export const isShared = (event: { readonly type: string }): event is SharedEvent => SharedEvent.members.has(event.type);
 
-export function isEvent<T extends SharedEvent["type"]>(
-  event: Event,
-  type: T,
-): event is Extract<SharedEvent, { type: T }> {
+export type EventOf<T extends SharedEvent["type"]> = Extract<SharedEvent, { type: T }>;
+
+export function isEvent<T extends SharedEvent["type"]>(event: Event, type: T): event is EventOf<T> {
   return event.type === type;
 }
 
@@ -134,6 +167,16 @@ export const casterOf = (event: Event): CasterId | undefined => ("caster" in eve
 /** The cast that these events begin, if they do. */
 export const declaredIn = (events: readonly Event[]): Extract<SharedEvent, { type: "CastDeclared" }> | undefined =>
   events.find((event) => isEvent(event, "CastDeclared"));
+
+export const isDeclaration = (event: Event): event is EventOf<"CastDeclared" | "CheckDeclared"> =>
+  event.type === "CastDeclared" || event.type === "CheckDeclared";
+
+/** Whether it is the ruleset's own verdict on a skill or a resistance. */
+export const isChecked = (event: Event): event is RuleEvent => event.type === "Checked";
+
+/** Whether it is the verdict on the roll that its ruling is about: a cast, or a skill check. */
+export const isVerdict = (event: Event): event is RuleEvent =>
+  isEffectCast(event) || (isChecked(event) && !event.resists);
 
 /** Whether it is the ruleset's own verdict on a cast. */
 export const isEffectCast = (event: Event): event is RuleEvent => event.type === "EffectCast";

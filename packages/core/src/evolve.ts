@@ -1,6 +1,6 @@
 // `evolve` holds no threshold, clamp or consequence, so an old log means the same for ever.
 
-import type { CasterId, ShownNumber } from "./data/brands.ts";
+import type { ActiveId, CasterId, ShownNumber } from "./data/brands.ts";
 import { type Change, type Event, isShared, type Seen, type SharedEvent } from "./events.ts";
 import { type Active, byId, type Caster, numberIn, type Pending, type State, type Value } from "./state.ts";
 
@@ -36,7 +36,10 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return update(state, event.caster, (c) => withPools(c, c.hp + event.gained, c.mp));
     case "Rested":
       return update(state, event.caster, (c) => withPools(c, c.hp, c.mp + event.regained));
+    case "ManaGained":
+      return update(state, event.caster, (c) => withPools(c, c.hp, c.mp + event.gained));
     case "CastDeclared":
+    case "CheckDeclared":
     case "AmountRolled":
     case "DiceRolled":
     case "DieUnused":
@@ -61,7 +64,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return {
         ...state,
         casters: without(state.casters, [event.caster]),
-        active: state.active.map((a) => ({ ...a, targets: a.targets.filter((id) => id !== event.caster) })),
+        active: state.active.map((active) => withoutBearer(active, event.caster)),
       };
     case "VisibilityChanged": {
       // The caster moves to the end: its place in the players' list must not tell how long it has been there.
@@ -81,30 +84,50 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return update(state, event.caster, (c) => {
         const others = c.learned.filter(({ effect }) => effect !== event.effect);
         if (event.type === "EffectForgotten") return { ...c, learned: others };
-        return { ...c, learned: [...others, { effect: event.effect, sheet: event.sheet }] };
+        return { ...c, learned: [...others, { effect: event.effect, sheet: event.sheet, spent: event.spent }] };
       });
+    case "ChargeSpent":
+    case "Recharged":
+      return update(state, event.caster, (c) => ({
+        ...c,
+        learned: c.learned.map((known) => {
+          if (known.effect !== event.effect) return known;
+          return { ...known, spent: event.type === "ChargeSpent" ? (known.spent ?? 0) + 1 : undefined };
+        }),
+      }));
     case "EffectBegan": {
-      const { id, caster, effect, targets, lasts, untilRest } = event;
+      const { type: _, lasts, ...began } = event;
       const until = lasts === undefined ? null : state.clock + lasts;
-      return {
-        ...state,
-        active: [...state.active, { id, caster, effect, targets, until, secret: event.secret ?? secret, untilRest }],
-      };
+      return { ...state, active: [...state.active, { ...began, until, secret: event.secret ?? secret }] };
     }
-    case "BearerFreed": {
-      const freed = (active: Active): Active => ({
+    case "RoundReached":
+      return updateActive(state, event.id, (active) => ({ ...active, round: event.round }));
+    case "WardUsed":
+      return updateActive(state, event.id, ({ wards, ...active }) => ({
         ...active,
-        targets: active.targets.filter((id) => id !== event.bearer),
-      });
-      return { ...state, active: state.active.map((active) => (active.id === event.id ? freed(active) : active)) };
-    }
+        wards: { ...wards, [event.caster]: (wards?.[event.caster] ?? 0) - event.amount },
+      }));
+    case "BearerFreed":
+      return updateActive(state, event.id, (active) => withoutBearer(active, event.bearer));
     case "EffectEnded":
       return { ...state, active: without(state.active, [event.id]) };
     case "TimePassed":
       return withCasters(state, state.casters, state.clock + event.seconds);
     case "RollAwaited": {
-      const { id, caster, kind, key, owner, terms, effect } = event;
-      const prompt: Complete<Pending> = { id, caster, kind, key, owner, terms, effect, ruling, shownAs, secret };
+      const { id, caster, kind, key, owner, terms, shownTerms, effect } = event;
+      const prompt: Complete<Pending> = {
+        id,
+        caster,
+        kind,
+        key,
+        owner,
+        terms,
+        shownTerms,
+        effect,
+        ruling,
+        shownAs,
+        secret,
+      };
       return { ...state, pending: [...state.pending, prompt] };
     }
     case "RollClosed":
@@ -122,6 +145,21 @@ function update(state: State, id: CasterId, change: (caster: Caster) => Caster):
   return caster ? withCasters(state, state.casters.with(index, change(caster))) : state;
 }
 
+function updateActive(state: State, id: ActiveId, change: (active: Active) => Active): State {
+  return { ...state, active: state.active.map((active) => (active.id === id ? change(active) : active)) };
+}
+
+function withoutBearer(active: Active, bearer: CasterId): Active {
+  const targets = active.targets.filter((id) => id !== bearer);
+  return { ...active, targets, wards: wardsOn(active, targets) };
+}
+
+/** The wards of just these bearers, if they have any. */
+export function wardsOn({ wards }: Pick<Active, "wards">, bearers: readonly CasterId[]): Active["wards"] {
+  const kept = wards && Object.entries(wards).filter(([id]) => bearers.includes(id));
+  return kept?.length ? Object.fromEntries(kept) : undefined;
+}
+
 /** With every key named, the optional ones too. A copy that leaves out a new field then does not compile. */
 type Complete<A> = { readonly [K in keyof Required<A>]: A[K] };
 
@@ -132,8 +170,8 @@ function withCasters(state: State, casters: State["casters"], clock = state.cloc
 }
 
 function withPools(caster: Caster, hp: number, mp: number, sheet = caster.sheet): Complete<Caster> {
-  const { id, name, maxHp, maxMp, foe, visibility, dice, fallen, mark, learned, notes, ownMp } = caster;
-  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, notes, ownMp };
+  const { id, name, maxHp, maxMp, foe, visibility, dice, fallen, mark, learned, notes, skills, ownMp } = caster;
+  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, notes, skills, ownMp };
 }
 
 function changed(caster: Caster, { hp = 0, mp = 0, add, set }: Change): Caster {

@@ -22,7 +22,16 @@ export {
   type TypedStepOf,
   Woken,
 } from "./commands.ts";
-export { type Branded, brandedCount, brandedId, CasterId, EffectId, RulingNumber, ShownNumber } from "./data/brands.ts";
+export {
+  ActiveId,
+  type Branded,
+  brandedCount,
+  brandedId,
+  CasterId,
+  EffectId,
+  RulingNumber,
+  ShownNumber,
+} from "./data/brands.ts";
 export {
   Count,
   decimal,
@@ -73,12 +82,15 @@ export { decide, judge } from "./decide.ts";
 export {
   AMOUNTS,
   casterFields,
+  castFields,
   Description,
   effectFields,
   GM_DICE,
   InputKind,
   inputOf,
+  learningFields,
   NAME,
+  skillsOf,
   Tone,
 } from "./description.ts";
 export { digest } from "./dice/derive.ts";
@@ -90,35 +102,57 @@ export {
   casterOf,
   declaredIn,
   Event,
+  type EventOf,
   Healing,
+  isChecked,
+  isDeclaration,
   isEffectCast,
   isEvent,
   isShared,
+  isVerdict,
+  Rollable,
   RuleEvent,
   Seen,
   SharedEvent,
 } from "./events.ts";
-export { evolve, fold, inIdOrder, UNNUMBERED } from "./evolve.ts";
-export { type Reasons, reasonInWords, refusing } from "./reasons.ts";
+export { evolve, fold, inIdOrder, UNNUMBERED, wardsOn } from "./evolve.ts";
+export { acts, CAST_NUMBERS, CHARGES, CONDITION, PART_FIELDS, partsIn } from "./parts.ts";
+export { isTold, type Reasons, reasonInWords, refusing } from "./reasons.ts";
 export { contestDice, d6 } from "./rules/2d6/dice.ts";
 export { twoD6 } from "./rules/2d6/index.ts";
 export { d100 } from "./rules/d100/index.ts";
 export { RULESETS } from "./rules/index.ts";
 export { page } from "./rules/starter.ts";
-export type { Cast, Chance, Phrase, Rolled, RuleContext, Ruleset } from "./ruleset.ts";
-export { manifest, notEnoughMana, type Reach } from "./shared/casting.ts";
+export type { Attempt, Cast, Chance, Phrase, Rolled, RuleContext, Ruleset } from "./ruleset.ts";
+export { described, notEnoughMana } from "./shared/casting.ts";
+export { chargesOf } from "./shared/charges.ts";
 export { type Check, type Checked, check } from "./shared/check.ts";
 export { closePending, type Dice, EventCollector, idMadeBy } from "./shared/context.ts";
 export { damage, heal, SELF, settle, TARGET } from "./shared/health.ts";
-export { beginEffect, endEffects } from "./shared/lasting.ts";
-export { arithmetic, isNumeric, labelOf, Modifier, Modifiers, numeric, totalWith } from "./shared/modifiers.ts";
+export { endEffects, free } from "./shared/lasting.ts";
+export { applyEffect, beginEffect, type Hold, isLasting, manifest, type Reach } from "./shared/manifest.ts";
+export {
+  arithmetic,
+  bonusesTo,
+  isNumeric,
+  labelOf,
+  Modifier,
+  Modifiers,
+  modifiersIn,
+  nameOfModifier,
+  numeric,
+  totalWith,
+} from "./shared/modifiers.ts";
 export { nextName, revealed } from "./shared/roster.ts";
+export { skillFor } from "./shared/skills.ts";
+export { printTotal, totalsOf } from "./shared/totals.ts";
 export {
   Active,
   allById,
   byId,
   byIdNear,
   Caster,
+  conditionsOf,
   Effect,
   EMPTY,
   Fields,
@@ -126,32 +160,52 @@ export {
   isSet,
   knows,
   MaskedCaster,
+  nameOfActive,
   numberIn,
+  Parts,
   Pending,
   Session,
+  Skill,
   State,
   textIn,
   Value,
   Visibility,
+  wardOf,
 } from "./state.ts";
 export { fieldsOf, fieldsOfEffect } from "./values/as-fields.ts";
-export { HOUR, PERMANENT, parseDuration, parseLasting, printDuration, readHours } from "./values/duration.ts";
+export {
+  type Duration,
+  HOUR,
+  PERMANENT,
+  parseDuration,
+  parseLasting,
+  printDuration,
+  ROUND,
+  readHours,
+  readLasting,
+  UNTIL_REST,
+} from "./values/duration.ts";
 export {
   Field,
   flagOf,
+  missingFields,
   printField,
   readChange,
   readField,
   readFields,
   requireFields,
+  takesSums,
   withSums,
 } from "./values/fields.ts";
 export {
+  byName,
   capital,
   choose,
   comparable,
+  comparableName,
   didYouMean,
   find,
+  isSameName,
   matching,
   type Named,
   named,
@@ -162,3 +216,12 @@ export {
 } from "./values/names.ts";
 export { hasSign, plainSigns, readNumber } from "./values/numbers.ts";
 export { sheetOf } from "./values/sheets.ts";
+export {
+  printSkill,
+  ROLLS,
+  readSkillName,
+  readSkills,
+  skillChanges,
+  skillsNamedIn,
+  withSkills,
+} from "./values/skills.ts";

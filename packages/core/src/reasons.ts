@@ -54,6 +54,26 @@ const SHARED = {
     code: "against-the-rules",
     words: "{effect} stays until the GM lifts it. Lift it first, or leave {caster} as they are.",
   },
+  "not-on": { code: "not-active", words: "{caster}'s {effect} is not on {bearer}." },
+  "not-borne": { code: "not-active", words: "{caster} does not bear that condition." },
+  "too-many-conditions": { code: "too-large", words: "A table holds at most {most} conditions at once." },
+  "too-many-skills": { code: "too-large", words: "A caster has at most {most} skills." },
+  "still-ticking": {
+    code: "too-large",
+    words: "{condition} would still be at work after {most} rounds. End it first, or let less time pass.",
+  },
+  "too-many-ticks": {
+    code: "too-large",
+    words: "{condition} and the other conditions would act over {most} times. Let less time pass at once.",
+  },
+  "no-charges": { code: "no-charges", words: "{caster}'s {effect} has no charges left.", told: true },
+  "no-skill": { code: "unknown-skill", words: "{caster} has no skill called {skill}." },
+  "cannot-check": { code: "incapacitated", words: "{caster} is {standing} and makes no checks." },
+  "no-checks": { code: "invalid", words: "These rules have no skill checks, and so no resistance rolls." },
+  "part-alone": { code: "invalid", words: "{name} has {part}, which does nothing without {needs}." },
+  "no-field": { code: "invalid", words: "{name} needs its {field}." },
+  "no-extra": { code: "invalid", words: "{effect} does no more for extra MP. The Effect needs dice per extra MP." },
+  "too-much-extra": { code: "invalid", words: "{extra} extra MP would take {effect} past the limits on one roll." },
   "dead-heal": { words: "the dead do not heal" },
   "dead-rest": { words: "the dead do not rest" },
 } as const satisfies Reasons;
@@ -61,6 +81,11 @@ const SHARED = {
 /** Refuses for a reason that all rulesets share. */
 export const because = refusing(SHARED);
 
+const reasonFor = (own: Reasons | undefined, key: string): Reasons => (own && key in own ? own : SHARED);
+
+/** Whether players may read why a ruling of an open caster lapsed. */
+export const isTold = (own: Reasons | undefined, key: string): boolean => reasonFor(own, key)[key]?.told === true;
+
 /** A stored reason in today's words. A key that nobody knows is shown as it is. */
 export const reasonInWords = (own: Reasons | undefined, key: string, facts: Facts = {}): string =>
-  wordsIn(own && key in own ? own : SHARED, key, facts);
+  wordsIn(reasonFor(own, key), key, facts);

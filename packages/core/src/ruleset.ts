@@ -4,13 +4,16 @@ import type { Refusal } from "./data/fault.ts";
 import type { Description } from "./description.ts";
 import type { Draw } from "./dice/derive.ts";
 import type { Answer, Die, Slot } from "./dice/inputs.ts";
-import type { Healing, RuleEvent, SharedEvent } from "./events.ts";
+import type { Event, Healing, RuleEvent, SharedEvent } from "./events.ts";
 import type { Reasons } from "./reasons.ts";
+import type { Modifier } from "./shared/modifiers.ts";
 import type { Caster, Effect, Fields, State, Value } from "./state.ts";
+import type { Duration } from "./values/duration.ts";
 
 export interface Question extends Slot {
   /** The numbers and keys that fill the gaps in its input's `prompt`, and from which its odds are worked out. */
   readonly terms?: Fields;
+  readonly shownTerms?: Fields;
   /** Go without it, rather than wait for a person. */
   readonly optional?: boolean;
 }
@@ -29,6 +32,9 @@ export interface RuleContext<Own extends RuleEvent = never> {
   readonly rules: Ruleset;
   /** The table after the events emitted so far. */
   readonly state: State;
+  readonly events: readonly Event[];
+  /** The Effect that this ruling casts, once it is declared. */
+  readonly casting: Effect | undefined;
   emit<E extends SharedEvent | Own>(event: E): void;
   /** The caster as it now is. */
   now(caster: Caster): Caster;
@@ -39,6 +45,10 @@ export interface RuleContext<Own extends RuleEvent = never> {
   roll(question: Question, roll: (draw: Draw) => readonly number[]): Rolled | "pending" | "waived";
   /** Dice that the app always rolls, since whoever typed them asked it to. */
   draw(purpose: string): Draw;
+  /** A seed for dice that later rulings will roll. */
+  seedFor(purpose: string): string;
+  /** Judges with the dice of such a seed. Unless `byHand`, the app rolls whatever was not entered. */
+  rollingFrom(seed: string, byHand: boolean, judge: () => void): void;
   /** Words from a person, and any extra MP that they name, down to 0. Until they come the ruling waits, and this gives nothing. */
   describe(question: Question): Answer | undefined;
   /** The outcome that the GM put in place of this roll's. */
@@ -49,9 +59,31 @@ export interface Cast {
   readonly caster: Caster;
   readonly effect: Effect;
   readonly targets: readonly Caster[];
-  /** What is to be paid: the Effect's cost, or 0 when the GM waives it. */
+  /** The Effect's cost with any extra MP. */
+  readonly fullCost: number;
+  /** What is to be paid: the full cost, or 0 when the GM waives it. */
   readonly cost: number;
+  /** What is added to its damage or healing, and to each resister's skill. */
+  readonly more: number;
+  readonly resistMod: number;
+  /** The Effect's time, unless this cast was given another. */
+  readonly lasts: Duration | undefined;
   readonly command: StepOf<"cast">;
+}
+
+/** A roll against a skill. Its `kind` is `check`, or `resist` for a target that tries to resist an Effect. */
+export interface Attempt {
+  readonly slot: Slot;
+  readonly caster: Caster;
+  /** Nothing, for a bare number. */
+  readonly skill: string | undefined;
+  readonly value: number;
+  /** As they were given for this roll, and those that apply by themselves. */
+  readonly mods: readonly string[];
+  readonly modifiers: readonly Modifier[];
+  /** The values of the description's `check` fields. */
+  readonly fields: Fields;
+  readonly resisting?: Effect;
 }
 
 export interface Chance {
@@ -88,6 +120,8 @@ export interface Ruleset {
   /** It refuses, if at all, before it rolls. A refusal stores nothing, so a later one would be a free reroll. */
   readonly cast: (play: RuleContext<RuleEvent>, cast: Cast) => Refusal;
   readonly act?: (play: RuleContext<RuleEvent>, action: string, caster: Caster, mods: readonly string[]) => Refusal;
+  /** Rolls, emits a `Checked`, and says whether it succeeded. It says nothing while it waits for a person's dice. */
+  readonly attempt?: (play: RuleContext<RuleEvent>, attempt: Attempt) => boolean | undefined;
   /** Maximum MP where none is given. */
   readonly mana?: (sheet: Fields) => number;
   readonly checkSheet?: (sheet: Fields) => Refusal;
@@ -96,6 +130,7 @@ export interface Ruleset {
   /** The HP up to which this healing can bring the caster, where that is not their maximum, and the key of the reason. */
   readonly healingLimit?: (caster: Caster, kind: Healing) => { readonly hp: number; readonly why: string } | undefined;
   readonly afterHealing?: (play: RuleContext<RuleEvent>, caster: Caster, gained: number, kind: Healing) => void;
+  /** `amount` is what wards let through. */
   readonly afterDamage?: (play: RuleContext<RuleEvent>, caster: Caster, amount: number, hit: string) => void;
   readonly afterIncapacity?: (play: RuleContext<RuleEvent>, caster: Caster) => void;
   readonly afterAdjustment?: (play: RuleContext<RuleEvent>, caster: Caster) => void;

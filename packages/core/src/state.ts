@@ -1,6 +1,6 @@
 import * as t from "io-ts";
 import { ActiveId, CasterId, EffectId, PendingId, ShownNumber } from "./data/brands.ts";
-import { Count, decimal, list, nullable, oneOf, prose, shape, text } from "./data/codec.ts";
+import { Count, decimal, Integer, list, nullable, oneOf, prose, shape, text } from "./data/codec.ts";
 import { LIMITS } from "./data/limits.ts";
 
 export const Value = t.union([
@@ -8,7 +8,7 @@ export const Value = t.union([
   decimal(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   t.boolean,
   t.null,
-  list(text(LIMITS.name), 50),
+  list(text(LIMITS.text), 2 * LIMITS.skills),
 ]);
 export type Value = t.TypeOf<typeof Value>;
 
@@ -21,6 +21,12 @@ export type Visibility = t.TypeOf<typeof Visibility>;
 
 export const Mark = oneOf("unconscious", "incapacitated", "dead");
 export const DiceMode = oneOf("auto", "manual");
+
+const yes = t.literal(true);
+
+/** With `damage` dice, it is an attack. */
+export const Skill = shape({ name: t.string, value: Integer }, { damage: t.string });
+export type Skill = t.TypeOf<typeof Skill>;
 
 export const Caster = shape(
   {
@@ -35,10 +41,16 @@ export const Caster = shape(
     dice: DiceMode,
     fallen: t.boolean,
     mark: nullable(Mark),
-    learned: list(shape({ effect: EffectId }, { sheet: Fields })),
+    /** `spent` counts the charges that are gone, where the sheet gives a number of them. */
+    learned: list(shape({ effect: EffectId }, { sheet: Fields, spent: Count })),
     sheet: Fields,
   },
-  { notes: t.string, /** Its maximum MP were given, so they do not follow its sheet. */ ownMp: t.literal(true) },
+  {
+    notes: t.string,
+    skills: list(Skill),
+    /** Its maximum MP were given, so they do not follow its sheet. */
+    ownMp: yes,
+  },
 );
 export type Caster = t.TypeOf<typeof Caster>;
 
@@ -50,23 +62,64 @@ export const MaskedCaster = shape({
 });
 export type MaskedCaster = t.TypeOf<typeof MaskedCaster>;
 
+/** The parts that stay with a condition as they were when it began. */
+const lastingParts = {
+  bonus: Integer,
+  bonusTo: list(t.string),
+  damageEach: t.string,
+  healEach: t.string,
+  upkeep: Count,
+};
+
+const parts = {
+  damage: t.string,
+  heal: t.string,
+  lasts: t.union([Count, t.string]),
+  ward: t.string,
+  mana: t.string,
+  resist: t.string,
+  half: yes,
+  perMp: t.string,
+  drain: yes,
+  automatic: yes,
+  ...lastingParts,
+};
+
+/** What an Effect does. `parts.ts` describes each. */
+export const Parts = shape({}, parts);
+export type Parts = t.TypeOf<typeof Parts>;
+
 export const Effect = shape(
   { id: EffectId, name: t.string, cost: Count, sheet: Fields },
-  { damage: t.string, heal: t.string, lasts: t.union([Count, t.string]), description: t.string },
+  { ...parts, description: t.string },
 );
 export type Effect = t.TypeOf<typeof Effect>;
 
-/** A cast that still works. `until` is game time; null means until something ends it. */
-export const Active = shape(
-  {
-    id: ActiveId,
-    caster: CasterId,
-    effect: EffectId,
-    targets: list(CasterId),
-    until: nullable(Count),
-  },
-  { secret: t.literal(true), /** Each bearer is freed by their next full rest. */ untilRest: t.literal(true) },
-);
+/** The round that a ticking condition is in, from 1, and the game time at which that ends. */
+export const Round = shape({ number: Count, endsAt: Count });
+export type Round = t.TypeOf<typeof Round>;
+
+export const activeProps = {
+  /** Neither, for the GM's own condition. That has a `name`, as has an Effect that is not in the players' book. */
+  caster: CasterId,
+  effect: EffectId,
+  name: t.string,
+  ...lastingParts,
+  /** What is left of each bearer's ward. */
+  wards: t.record(t.string, Count),
+  /** For one that has ticks or an upkeep. The ticks' dice derive from the `seed`, which players never see. */
+  round: Round,
+  seed: t.string,
+  secret: yes,
+  /** Each bearer is freed by their next full rest. */
+  untilRest: yes,
+};
+
+/**
+ * A cast that still works, or a condition that the GM gave. Each of its `targets` bears it as a condition. `until` is
+ * game time; null means until something ends it.
+ */
+export const Active = shape({ id: ActiveId, targets: list(CasterId), until: nullable(Count) }, activeProps);
 export type Active = t.TypeOf<typeof Active>;
 
 export const promptProps = {
@@ -79,10 +132,16 @@ export const promptProps = {
   terms: Fields,
 };
 
+export const promptOptions = {
+  effect: EffectId,
+  /** The terms without the modifiers that players cannot name. */
+  shownTerms: Fields,
+};
+
 /** An input that a ruling waits for. `effect` is what that ruling casts, and `shownAs` the players' number for it. */
 export const Pending = shape(
   { ...promptProps, ruling: Count },
-  { effect: EffectId, shownAs: ShownNumber, secret: t.literal(true) },
+  { ...promptOptions, shownAs: ShownNumber, secret: yes },
 );
 export type Pending = t.TypeOf<typeof Pending>;
 
@@ -137,6 +196,17 @@ export const allById = <A extends { readonly id: string }>(items: readonly A[], 
 export const isIncapacitated = (caster: Caster): boolean => caster.fallen || caster.mark !== null;
 
 export const knows = (caster: Caster, effect: EffectId): boolean => caster.learned.some((l) => l.effect === effect);
+
+/** What a caster bears, oldest first. */
+export const conditionsOf = ({ active }: State, bearer: CasterId): Active[] =>
+  active.filter(({ targets }) => targets.includes(bearer));
+
+export const nameOfActive = ({ effects }: State, { name, effect }: Pick<Active, "name" | "effect">): string =>
+  name ?? byId(effects, effect)?.name ?? "";
+
+/** All that is left of a caster's wards. */
+export const wardOf = ({ active }: State, bearer: CasterId): number =>
+  active.reduce((total, { wards }) => total + (wards?.[bearer] ?? 0), 0);
 
 export function numberIn(fields: Fields, key: string): number {
   const value = fields[key];

@@ -1,7 +1,7 @@
 import type { State } from "@castlog/core";
-import { Count, declaredIn, fold, isEvent, parseAs, refuse, shape } from "@castlog/core";
+import { Count, fold, isDeclaration, isEvent, parseAs, refuse, shape } from "@castlog/core";
 import type { Entry, Story, Stream, Table } from "@castlog/protocol";
-import { FORMAT, lineWriter, nameIn, outcomeIn, storyOf, type View } from "@castlog/protocol";
+import { castersIn, FORMAT, lineWriter, nameIn, outcomeIn, storyOf, type View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { BOM, printRows } from "./cells.ts";
 import type { Printer } from "./printer.ts";
@@ -95,16 +95,14 @@ function csvRow(
   state: State,
   { ruling, time, by, status, text, events }: Entry,
 ): (string | number)[] {
-  const cast = declaredIn(events);
+  const declared = events.find(isDeclaration);
   const total = (type: "ManaSpent" | "DamageTaken" | "Healed"): number | string =>
     events.reduce(
       (sum, event) => sum + (isEvent(event, type) ? ("gained" in event ? event.gained : event.amount) : 0),
       0,
     ) || "";
-  const [caster = "", effect = ""] = [
-    cast?.caster ?? events.flatMap((event) => ("caster" in event ? event.caster : []))[0],
-    cast?.effect,
-  ].map((id) => id && nameIn(state, id));
+  const caster = nameIn(state, declared?.caster ?? castersIn(events)[0]) ?? "";
+  const effect = (declared?.type === "CastDeclared" ? nameIn(state, declared.effect) : declared?.skill) ?? "";
   const session = state.sessions.at(-1)?.name ?? "";
   return [
     ruling,

@@ -30,6 +30,12 @@ const SYNONYMS: Readonly<Record<Kind, Readonly<Record<string, string>>>> = {
     damage: "dmg damagedice",
     heal: "heals healingdice",
     lasts: "duration",
+    resist: "resistance resistwith resistedwith",
+    damageEach: "damageperround damageround",
+    healEach: "healingeach healingperround healperround",
+    perMp: "extramp",
+    mana: "restoresmana restoresmp mprestored",
+    automatic: "noroll",
     description: "desc notes text details",
     concentration: "conc concentrate requiresconcentration needsconcentration",
     level: "lvl spelllevel",
@@ -70,6 +76,7 @@ function columnsUnder(fields: readonly Field[], kind: Kind, cells: readonly stri
     if (!field || rivals.length === 0) return field;
     const current = kind === "casters" ? CURRENT[field.key] : undefined;
     if (current && !heading.includes("max") && rivals.some((rival) => rival.includes("max"))) return current;
+    if (kind === "effects" && heading === "mana") return fields.find(({ key }) => key === "mana");
     if (field === NAME && heading === "effect") return columns.includes(description) ? undefined : description;
     return field === description && heading === "notes" ? undefined : field;
   });
@@ -82,6 +89,8 @@ export interface Sheet extends Grid {
   /** The index of a last row that only adds the others up. */
   readonly total?: number;
   readonly columns: readonly (Field | undefined)[];
+  /** The columns that are each read as a skill. */
+  readonly skills?: readonly number[];
 }
 
 /** A title or notes may stand above the header, for this many rows. */

@@ -41,6 +41,39 @@ test("one row of an import can be amended, and what followed is judged again", a
   expect((await gm.refuse("amend 1 --caster Porter")).code).toBe("no-change");
 });
 
+const FIGHTERS = 'Name,HP,Skills,Climb (%),Axe,Home\nTom,30,"Sword 55 1d8+2; Dodge 40",35%,45 2d6,Ash\nPip,9,,,-,Elm\n';
+const skillsOf = async (gm, name) =>
+  (await gm.caster(name)).skills?.map((skill) => Object.values(skill).join(" ").trim());
+
+test("a sheet has a Skills column, and the preview offers its other columns of numbers", async () => {
+  const gm = await newTable("d100");
+  expect((await ok(previewSheets(gm.table, [file(FIGHTERS)]))).skillColumns).toEqual(["Climb (%)", "Axe"]);
+  await importing(gm, file(FIGHTERS));
+  expect(await skillsOf(gm, "Tom")).toEqual(["Sword 55 1d8+2", "Dodge 40"]);
+  const { command, lines } = await ok(previewSheets(gm.table, [file(FIGHTERS)], { skills: true }));
+  expect(lines).toContain("Update Tom: Climb none → 35, Axe none → 45 2d6");
+  await ok(gm.table.send({ command }));
+  expect([(await skillsOf(gm, "Tom")).length, await skillsOf(gm, "Pip")]).toEqual([4, undefined]);
+});
+
+test("an old sheet leaves a skill that was gained in play, and spent charges, unless it is to match", async () => {
+  const gm = await newTable("d100", ["effect Wand --cost 0 --automatic"]);
+  const sheet = file('Name,HP,Skills,Effects\nTom,30,Sword 55,"Wand (3 charges, recharge)"\n');
+  await importing(gm, sheet);
+  await gm.play("use Tom Wand", "adjust Tom --skill Dodge=9 --skill Sword=60/1d4");
+  expect(await importing(gm, sheet)).toEqual(["Left as it is: Tom also has Dodge.", "Update Tom: Sword 60 1d4 → 55"]);
+  await ok(gm.table.send({ command: (await ok(previewSheets(gm.table, [sheet], { match: true }))).command }));
+  expect(await skillsOf(gm, "Tom")).toEqual(["Sword 55"]);
+  expect((await gm.caster("Tom")).learned).toMatchObject([{ spent: 1, sheet: { charges: 3, recharge: true } }]);
+  expect(printSheet(await gm.view(), "casters")).toContain("Wand (3 charges) (recharge)");
+});
+
+test("Mana is the cost, unless another column gives that", async () => {
+  expect(
+    await bookAfter(file("Name,Mana\nZap,3\n"), file("Name,Cost,Mana,Resistance,Bonus\nSip,0,1d6,Mind,+5\n")),
+  ).toMatchObject([{ cost: 3 }, { cost: 0, mana: "1d6", resist: "Mind", bonus: 5 }]);
+});
+
 test("a Dice column may say physical", async () => {
   const gm = await newTable("d100");
   await importing(gm, file("Name,HP,Dice\nTom,9,Physical\n"));
@@ -184,7 +217,7 @@ test.each([
   const files = (await sheets(gm)).map((text) => file(text));
   await importing(copy, ...files);
   expect(await sheets(copy)).toEqual(await sheets(gm));
-  expect((await sheets(gm)).join()).not.toMatch(/(^|,)"?[=@-]/m);
+  expect((await sheets(gm)).join()).not.toMatch(/(^|,)(?!-\d+,)"?[=@-]/m);
   expect((await ok(previewSheets(gm.table, files))).command).toBeUndefined();
 });
 

@@ -4,8 +4,9 @@ import type { Description, Result, State } from "@castlog/core";
 import { comparable, each, invalid, merged, nearest } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { SheetFile } from "./cells.ts";
-import { columnsOf, findHeader, type Kind, type Sheet } from "./header.ts";
-import { type Row, rowsOf } from "./rows.ts";
+import type { Kind, Sheet } from "./header.ts";
+import { columnsOf, findHeader } from "./header.ts";
+import { type Row, rowsOf, skillColumnsIn } from "./rows.ts";
 import { casterUpdate, effectUpdate, type Update } from "./updates.ts";
 
 export interface SheetImport {
@@ -14,6 +15,15 @@ export interface SheetImport {
   readonly problems: readonly string[];
   /** What was left out of the files, and what may be a slip. */
   readonly notes: readonly string[];
+  /** The headings of the columns that could be read as skills. */
+  readonly skillColumns: readonly string[];
+}
+
+export interface ImportOptions {
+  /** Casters also forget, show and stand as the sheet says. */
+  readonly match?: boolean;
+  /** Columns of numbers that mean nothing else are read as skills. */
+  readonly skills?: boolean;
 }
 
 function sheetsIn(rules: Description, { name, sheets, notes }: SheetFile): Result<{ found: Sheet[]; notes: string[] }> {
@@ -51,13 +61,14 @@ export function planImport(
   rules: Description,
   state: State,
   files: readonly SheetFile[],
-  match: boolean,
+  { match = false, skills = false }: ImportOptions,
 ): Result<SheetImport> {
   const searched = each(files, (file) => sheetsIn(rules, file));
   if (E.isLeft(searched)) return searched;
   const opened = searched.right;
   const notes = opened.flatMap((file) => file.notes);
   const problems: string[] = [];
+  const skillColumns: string[] = [];
 
   function read<A extends { readonly name: string }>(
     kind: Kind,
@@ -66,7 +77,11 @@ export function planImport(
     const byName = new Map(present.map((thing) => [comparable(thing.name), thing]));
     const rows = new Map<string, Row>();
     for (const sheet of opened.flatMap(({ found }) => found).filter((one) => one.kind === kind)) {
-      const found = rowsOf(columnsOf(rules, kind), sheet, (name) => byName.has(comparable(name)));
+      const numbers = rules.check ? skillColumnsIn(sheet) : [];
+      skillColumns.push(...numbers.map((i) => sheet.rows[sheet.header]?.[i]?.trim() ?? ""));
+      const found = rowsOf(columnsOf(rules, kind), skills ? { ...sheet, skills: numbers } : sheet, (name) =>
+        byName.has(comparable(name)),
+      );
       if (E.isLeft(found)) return found;
       notes.push(...found.right.notes);
       problems.push(...found.right.problems);
@@ -87,5 +102,10 @@ export function planImport(
     ...effects.flatMap(([row, old]) => (row.isWhole ? effectUpdate(target, row, old) : [])),
     ...casters.flatMap(([row, old]) => (row.isWhole ? casterUpdate(target, row, old) : [])),
   ];
-  return E.right({ updates, problems: [...problems, ...updates.flatMap((update) => update.problems)], notes });
+  return E.right({
+    updates,
+    problems: [...problems, ...updates.flatMap((update) => update.problems)],
+    notes,
+    skillColumns,
+  });
 }

@@ -1,25 +1,36 @@
-// The Effects column of a sheet of casters: "Bolt, Mist (perfect)".
+// The Effects column of a sheet of casters: "Bolt, Mist (perfect), Wand (3 charges) (recharge)".
 
 import type { Caster, Description, State } from "@castlog/core";
-import { comparable, didYouMean } from "@castlog/core";
+import { comparable, didYouMean, type Fields, learningFields, plural, type Value } from "@castlog/core";
 import { nameIn } from "@castlog/protocol";
 
 export interface Lesson {
   readonly name: string;
-  /** The keys of the ruleset's learning fields that are switched on. */
-  readonly marks: readonly string[];
+  /** Those of the learning fields that are set. */
+  readonly marks: Fields;
 }
 
 /** Names by their plain form. */
 export type Book = ReadonlyMap<string, string>;
 
-export const lessonsOf = (rules: Description, state: State, { learned }: Caster): Lesson[] =>
+export const lessonsOf = (state: State, { learned }: Caster): Lesson[] =>
   learned.map(({ effect, sheet }) => ({
     name: nameIn(state, effect) ?? "",
-    marks: rules.learning.flatMap(({ key }) => (sheet?.[key] ? key : [])),
+    marks: Object.fromEntries(Object.entries(sheet ?? {}).filter(([, value]) => value !== false && value !== null)),
   }));
 
-export const printLesson = ({ name, marks }: Lesson): string => name + marks.map((mark) => ` (${mark})`).join("");
+export const printLesson = ({ name, marks }: Lesson): string =>
+  [name, ...Object.entries(marks).map(([key, value]) => `(${printMark(key, value)})`)].join(" ");
+
+export const printMark = (key: string, value: Value): string =>
+  typeof value === "number" ? plural(value, key.replace(/s$/, "")) : value ? key : `no longer ${key}`;
+
+function markIn(rules: Description, typed: string): Fields | undefined {
+  const [, before, after] = /^(?:(\d+) ?(?:charges?|uses?|x|×)|(?:charges:?|x|×) ?(\d+))$/.exec(typed) ?? [];
+  if (before ?? after) return { charges: Number(before ?? after) };
+  const field = learningFields(rules).find(({ key, kind }) => kind === "switch" && [key, `${key}s`].includes(typed));
+  return field && { [field.key]: true };
+}
 
 /** Where a name in the book has a comma or the like in it, only a line break is sure to part two. */
 export const printLessons = (state: State, lessons: readonly Lesson[]): string =>
@@ -27,11 +38,11 @@ export const printLessons = (state: State, lessons: readonly Lesson[]): string =
 
 function lessonIn(rules: Description, book: Book, typed: string): Lesson | undefined {
   const name = book.get(comparable(typed));
-  if (name) return { name, marks: [] };
+  if (name) return { name, marks: {} };
   const [, stem = "", mark = ""] = /^(.*)\((.*)\)$/.exec(typed) ?? [];
-  const key = rules.learning.find((field) => field.key === comparable(mark))?.key;
-  const lesson = key === undefined ? undefined : lessonIn(rules, book, stem.trim());
-  return lesson && key ? { ...lesson, marks: [...lesson.marks, key] } : undefined;
+  const marks = mark.split(/[,;]/).map((one) => markIn(rules, comparable(one)));
+  const lesson = marks.includes(undefined) ? undefined : lessonIn(rules, book, stem.trim());
+  return lesson && { ...lesson, marks: Object.assign({}, lesson.marks, ...marks) };
 }
 
 /** A name has no more separators in it than this. */

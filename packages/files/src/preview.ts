@@ -1,7 +1,7 @@
 // Reads files or pasted cells, and has the table try them. What the preview says is what that trial did.
 
 import type { Description, Event, Fault, Result, State, TypedCommand } from "@castlog/core";
-import { byId, fault, fieldsOf, fold, invalid, isEvent, plural, printField, series } from "@castlog/core";
+import { byId, fault, fieldsOf, fold, invalid, isEvent, isSet, plural, printField, series } from "@castlog/core";
 import type { Table } from "@castlog/protocol";
 import { casterChanges, effectChanges, guarded, nameIn, printEffect, type Receipt, type View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -10,8 +10,9 @@ import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { readText, SHEET_BYTES, type SheetFile, tooLarge } from "./cells.ts";
 import { columnsOf } from "./header.ts";
-import type { SheetImport } from "./importing.ts";
+import type { ImportOptions, SheetImport } from "./importing.ts";
 import { planImport } from "./importing.ts";
+import { printMark } from "./lessons.ts";
 import type { Update } from "./updates.ts";
 
 export type Source =
@@ -26,6 +27,8 @@ export interface SheetPreview {
   readonly cautions: readonly string[];
   /** Whether `match` would change more. */
   readonly differs: boolean;
+  /** The headings of the columns that `skills` reads as skills. */
+  readonly skillColumns: readonly string[];
 }
 
 const RESAVE = 'Save it as "CSV UTF-8", or as .xlsx, and try again.';
@@ -93,8 +96,9 @@ function changesIn(rules: Description, before: State, events: readonly Event[]):
     const old = byId(before.casters, caster.id);
     const lessons = events.flatMap((event) => {
       if (!isEvent(event, "EffectLearned") || event.caster !== caster.id) return [];
-      const marks = rules.learning.flatMap(({ key }) =>
-        key in (event.sheet ?? {}) ? `${event.sheet?.[key] ? "" : "no longer "}${key}` : [],
+      const had = old?.learned.find(({ effect }) => effect === event.effect)?.sheet ?? {};
+      const marks = Object.entries(event.sheet ?? {}).flatMap(([key, value]) =>
+        value === had[key] ? [] : printMark(key, value),
       );
       return [
         nameIn(after, event.effect),
@@ -114,6 +118,7 @@ function changesIn(rules: Description, before: State, events: readonly Event[]):
       if (field.key === "hp") return `HP ${pool(caster.hp, caster.maxHp)}`;
       if (field.key === "mp") return caster.maxMp ? `MP ${pool(caster.mp, caster.maxMp)}` : [];
       if (["name", "prose"].includes(field.kind) || !value || String(value) === String(field.initial)) return [];
+      if (field.kind === "skills") return isSet(value) ? printField(field, value) : [];
       return field.kind === "switch" ? field.label.toLowerCase() : `${field.label} ${printField(field, value)}`;
     });
     const sight = caster.visibility === "open" ? [] : [caster.visibility];
@@ -122,7 +127,11 @@ function changesIn(rules: Description, before: State, events: readonly Event[]):
   return [...effects, ...casters];
 }
 
-function previewOf({ rules, state }: View, { updates, notes }: SheetImport, events: readonly Event[]): SheetPreview {
+function previewOf(
+  { rules, state }: View,
+  { updates, notes, skillColumns }: SheetImport,
+  events: readonly Event[],
+): SheetPreview {
   const left = updates.flatMap((update) => update.left.map((difference) => `Left as it is: ${difference}`));
   const untouched = updates.filter(({ steps, left: differences }) => steps.length + differences.length === 0).length;
   const cautions = [...notes, ...left];
@@ -135,20 +144,21 @@ function previewOf({ rules, state }: View, { updates, notes }: SheetImport, even
     ],
     cautions,
     differs: left.length > 0,
+    skillColumns: [...new Set(skillColumns)],
   };
 }
 
-/** Nothing is written. With `match`, casters also forget, show and stand as the sheet says. */
+/** Nothing is written. */
 export const previewSheets = (
   table: Table,
   sources: readonly Source[],
-  { match = false } = {},
+  options: ImportOptions = {},
 ): TaskEither<Fault, SheetPreview> =>
   pipe(
     TE.traverseSeqArray(read)(sources),
     TE.bindTo("files"),
     TE.bind("view", () => table.view({})),
-    TE.bind("planned", ({ files, view }) => TE.fromEither(planImport(view.rules, view.state, files, match))),
+    TE.bind("planned", ({ files, view }) => TE.fromEither(planImport(view.rules, view.state, files, options))),
     TE.bind("events", ({ planned }) => tryOut(table, planned)),
     TE.map(({ view, planned, events }) => previewOf(view, planned, events)),
     guarded,

@@ -1,6 +1,14 @@
 // A story as Markdown: what happened, and then how each caster fared.
 
-import { isEvent, type SharedEvent, type State } from "@castlog/core";
+import {
+  type CasterId,
+  conditionsOf,
+  isChecked,
+  isEvent,
+  nameOfActive,
+  type SharedEvent,
+  type State,
+} from "@castlog/core";
 import type { Entry, Story } from "@castlog/protocol";
 import { badges, bodyOf, outcomeIn, Recap } from "@castlog/protocol";
 import type { Printer } from "./printer.ts";
@@ -16,6 +24,7 @@ const tableOf = ([head = [], ...rows]: readonly (readonly string[])[]): string =
 /** A recap tells the play, not the bookkeeping. */
 const PLAY: readonly SharedEvent["type"][] = [
   "CastDeclared",
+  "CheckDeclared",
   "DamageTaken",
   "Healed",
   "Rested",
@@ -23,6 +32,9 @@ const PLAY: readonly SharedEvent["type"][] = [
   "Noted",
   "VisibilityChanged",
   "CasterRemoved",
+  "ManaGained",
+  "EffectBegan",
+  "BearerFreed",
   "EffectEnded",
 ];
 
@@ -31,6 +43,7 @@ function isPlay({ events }: Entry): boolean {
     (event) =>
       PLAY.some((type) => type === event.type) ||
       "change" in event ||
+      isChecked(event) ||
       (isEvent(event, "Seen") && event.masked !== undefined),
   );
 }
@@ -48,14 +61,15 @@ function lineOf({ rules }: Story, entry: Entry): string {
 }
 
 function standingIn({ rules }: Story, state: State): string {
+  const borne = (id: CasterId): string[] => conditionsOf(state, id).map((active) => nameOfActive(state, active));
   const rows = [
     ...state.casters.map((caster) => [
       caster.name,
       `${caster.hp} of ${caster.maxHp}`,
       caster.maxMp ? `${caster.mp} of ${caster.maxMp}` : "",
-      badges(rules, state, caster).join(", "),
+      [...badges(rules, state, caster), ...borne(caster.id)].join(", "),
     ]),
-    ...state.masked.map(({ name, health }) => [name, health, "", ""]),
+    ...state.masked.map(({ id, name, health }) => [name, health, "", borne(id).join(", ")]),
   ];
   return rows.length ? `\n## Where we left off\n\n${tableOf([["Caster", "HP", "MP", "Standing"], ...rows])}` : "";
 }

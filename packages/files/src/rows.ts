@@ -4,13 +4,15 @@ import type { Field, Fields, Result, Value } from "@castlog/core";
 import { comparable, invalid, LIMITS, NAME, same, series } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { columnLetter, type Sheet } from "./header.ts";
-import { readCell } from "./values.ts";
+import { NOTHING, readCell, readSkillCell } from "./values.ts";
 
 export interface Row {
   readonly name: string;
   readonly values: Fields;
   /** Whether all its cells could be read. */
   readonly isWhole: boolean;
+  /** Whether its sheet has a column that lists all of a caster's skills. */
+  readonly listsSkills: boolean;
   /** Says what is wrong with this row, at the column of this field if the sheet has one. */
   readonly problem: (why: string, key?: string) => string;
 }
@@ -54,8 +56,13 @@ function readRow(fields: readonly Field[], sheet: Sheet, index: number, problems
         if (cell.trim() || !(key in values)) values[key] = value;
       }
   }
+  const listsSkills = "skills" in values;
+  const apart = (sheet.skills ?? [])
+    .map((i) => readSkillCell(headings[i] ?? "", cells[i] ?? ""))
+    .flatMap((read) => (E.isRight(read) ? read.right : []));
+  if (apart.length) values.skills = [...(Array.isArray(values.skills) ? values.skills : []), ...apart];
   const { name = "", ...others } = values;
-  return { name: String(name), values: others, isWhole: problems.length === earlier, problem };
+  return { name: String(name), values: others, isWhole: problems.length === earlier, listsSkills, problem };
 }
 
 /** `isKnown` says whether the table has a thing of this name. */
@@ -86,7 +93,7 @@ export function rowsOf(fields: readonly Field[], sheet: Sheet, isKnown: (name: s
   const unused = [
     ...Array.from({ length: width }, (_, i) => {
       const heading = headings[i]?.trim();
-      if (columns[i]) return [];
+      if (columns[i] || sheet.skills?.includes(i)) return [];
       if (heading) return [quoted(heading)];
       return filled.some(([, cells]) => cells[i]?.trim() && !isHeading(cells)) ? [`column ${columnLetter(i)}`] : [];
     }).flat(),
@@ -105,4 +112,17 @@ export function rowsOf(fields: readonly Field[], sheet: Sheet, isKnown: (name: s
       : []),
   ];
   return E.right({ rows: read, problems, notes });
+}
+
+/** The columns of a sheet of casters that mean nothing else, and hold only numbers, perhaps with an attack's dice. */
+export function skillColumnsIn({ kind, rows, header, total, columns }: Sheet): number[] {
+  const headings = kind === "casters" ? (rows[header] ?? []) : [];
+  return [...headings.keys()].filter((i) => {
+    const filled = rows.flatMap((cells, row) => {
+      const cell = cells[i]?.trim() ?? "";
+      return row > header && row !== total && !NOTHING.test(cell) && cell !== headings[i]?.trim() ? cell : [];
+    });
+    const isSkill = (cell: string): boolean => E.isRight(readSkillCell(headings[i] ?? "", cell));
+    return !columns[i] && filled.length > 0 && filled.every(isSkill);
+  });
 }

@@ -26,7 +26,7 @@ export function printSheet({ rules, state }: Pick<View, "rules" | "state">, kind
           mp: follows(caster) ? null : caster.maxMp,
           hidden: caster.visibility === "hidden",
           masked: caster.visibility === "masked",
-          effects: printLessons(state, lessonsOf(rules, state, caster)),
+          effects: printLessons(state, lessonsOf(state, caster)),
         }));
   const columns = columnsOf(rules, kind);
   return (

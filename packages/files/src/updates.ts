@@ -1,16 +1,20 @@
 // What one row does to the table. A name that the table has is updated, so importing twice makes no duplicates.
 import {
   type Caster,
+  canonical,
   type Description,
   type Effect,
   type Field,
   type Fields,
   fieldsOf,
   fieldsOfEffect,
+  missingFields,
   type State,
   type Step,
   same,
   series,
+  skillChanges,
+  skillsNamedIn,
   type Value,
   type Visibility,
 } from "@castlog/core";
@@ -42,9 +46,11 @@ const isEmpty = (values: Fields): boolean => Object.keys(values).length === 0;
 const isGiven = (value: Value): boolean => (Array.isArray(value) ? value.length > 0 : value !== null && value !== "");
 
 const missingIn = (fields: readonly Field[], values: Fields, { problem }: Row): string[] =>
-  fields.flatMap(({ key, label, required }) =>
-    required && values[key] === undefined ? problem(`The ${label} is missing.`, key) : [],
-  );
+  missingFields(fields, values).map(({ key, label }) => problem(`The ${label} is missing.`, key));
+
+/** A switch that was never set is off. */
+const differs = (was: Value | undefined, value: Value): boolean =>
+  !same(was ?? (value === false ? false : null), value);
 
 export function effectUpdate({ rules }: Target, row: Row, old: Effect | undefined): Update {
   const { name, values } = row;
@@ -58,7 +64,7 @@ export function effectUpdate({ rules }: Target, row: Row, old: Effect | undefine
     };
   }
   const was = fieldsOfEffect(old);
-  const fields = some(values, (key, value) => !same(was[key], value));
+  const fields = some(values, (key, value) => differs(was[key], value));
   return {
     row,
     steps: isEmpty(fields) ? [] : [{ type: "edit-effect", effect: old.id, fields }],
@@ -83,12 +89,10 @@ function sightOf({ values: { hidden, masked } }: Row, foe: boolean, present?: Vi
 }
 
 /** The GM wrote the sheet, so a restriction does not stand in its way. The preview says what is forced. */
-function teaching({ learning }: Description, caster: string, lessons: readonly Lesson[], anew: boolean): Step[] {
-  const kinds = [...new Set(lessons.map(({ marks }) => marks.join()))];
-  return kinds.map((kind) => {
-    const marked = learning.map(({ key }) => [key, kind.split(",").includes(key)] as const);
-    const fields = Object.fromEntries(marked.filter(([, on]) => on || !anew));
-    const effects = lessons.flatMap(({ name, marks }) => (marks.join() === kind ? name : []));
+function teaching(caster: string, lessons: readonly Lesson[]): Step[] {
+  const kinds = new Map(lessons.map(({ marks }) => [canonical(marks), marks]));
+  return [...kinds.values()].map((fields) => {
+    const effects = lessons.flatMap(({ name, marks }) => (same(marks, fields) ? name : []));
     return { type: "learn", caster, effects, fields: isEmpty(fields) ? undefined : fields, force: true };
   });
 }
@@ -101,10 +105,10 @@ function newCaster({ rules }: Target, row: Row, lessons: readonly Lesson[]): Omi
     ...(now.mp === undefined ? { mp: maxMp } : { maxMp }),
     ...now,
   };
-  const fields = some({ ...pools, ...others }, (_, value) => isGiven(value));
+  const fields = some({ ...pools, ...others }, (key, value) => isGiven(value) && (value !== false || key === "foe"));
   const add: Step = { type: "add", name: row.name, fields, visibility: sightOf(row, fields.foe === true) };
   return {
-    steps: [add, ...teaching(rules, row.name, lessons, true)],
+    steps: [add, ...teaching(row.name, lessons)],
     left: [],
     problems: missingIn(columnsOf(rules, "casters"), fields, row),
   };
@@ -112,7 +116,7 @@ function newCaster({ rules }: Target, row: Row, lessons: readonly Lesson[]): Omi
 
 /** Who sees a caster, its wounds and what it has learned are settled in play, so an old sheet does not undo them unasked. */
 function knownCaster(
-  { rules, state, match }: Target,
+  { state, match }: Target,
   row: Row,
   lessons: readonly Lesson[] | undefined,
   old: Caster,
@@ -120,30 +124,44 @@ function knownCaster(
   const { id } = old;
   const was = fieldsOf(old);
   const { own, now } = partsOf(row);
-  const differing = some(own, (key, value) => !same(was[key], value));
+  // A sheet with only some columns of skills says nothing of the others.
+  const { set, removed } = skillChanges(was.skills, own.skills ?? was.skills);
+  const unlisted = row.listsSkills ? removed : [];
+  const skills = [...set, ...(match ? unlisted : [])];
+  const differing = {
+    ...some(own, (key, value) => key !== "skills" && differs(was[key], value)),
+    ...(skills.length > 0 && { skills }),
+  };
   // The sheet's maximum MP hold, even where another change would move the present ones.
   const changed = isEmpty(differing) || own.maxMp === undefined ? differing : { ...differing, maxMp: own.maxMp };
   const pools = some(now, (key, value) => was[key] !== value);
   const fields = { ...changed, ...(match && pools) };
 
-  const known = lessonsOf(rules, state, old);
+  const known = lessonsOf(state, old);
   const had = ({ name }: Lesson): Lesson | undefined => known.find((lesson) => lesson.name === name);
-  const gained = (lessons ?? []).filter(
-    (lesson) => !had(lesson) || lesson.marks.some((mark) => !had(lesson)?.marks.includes(mark)),
-  );
-  const unmarked = (lessons ?? []).filter((lesson) => !gained.includes(lesson) && !same(lesson, had(lesson)));
+  // Only the marks that differ are sent, since charges that are given again are refilled.
+  const gained = (lessons ?? []).flatMap((lesson) => {
+    const marks = some(lesson.marks, (key, value) => had(lesson)?.marks[key] !== value);
+    return had(lesson) && isEmpty(marks) ? [] : { ...lesson, marks };
+  });
+  const unmarked = (lessons ?? []).flatMap((lesson) => {
+    const dropped = Object.entries(had(lesson)?.marks ?? {}).filter(([key]) => !(key in lesson.marks));
+    const marks = Object.fromEntries(dropped.map(([key, value]) => [key, value === true ? false : null]));
+    return dropped.length ? { ...lesson, marks } : [];
+  });
   const lost = lessons ? known.filter(({ name }) => !lessons.some((lesson) => lesson.name === name)) : [];
   const visibility = sightOf(row, (own.foe ?? old.foe) === true, old.visibility);
   const sight = visibility !== old.visibility ? visibility : undefined;
 
   const matching: Step[] = [
-    ...teaching(rules, id, unmarked, false),
+    ...teaching(id, unmarked),
     ...(lost.length ? [{ type: "forget", caster: id, effects: lost.map(({ name }) => name) } as const] : []),
     ...(sight ? [{ type: "show", caster: id, visibility: sight } as const] : []),
   ];
   const left = [
     ...(sight ? [`is ${old.visibility}, and ${sight} in the sheet`] : []),
     ...Object.entries(pools).map(([key, value]) => `has ${was[key]} ${key.toUpperCase()}, and ${value} in the sheet`),
+    ...(unlisted.length ? [`also has ${series(skillsNamedIn(unlisted), "and", 100)}`] : []),
     ...(lost.length ? [`also knows ${series(lost.map(printLesson), "and", 100)}`] : []),
     ...unmarked
       .flatMap((lesson) => had(lesson) ?? [])
@@ -151,7 +169,7 @@ function knownCaster(
   ];
   const adjust: Step[] = isEmpty(fields) ? [] : [{ type: "adjust", caster: id, fields, keepLosses: true }];
   return {
-    steps: [...adjust, ...teaching(rules, id, gained, true), ...(match ? matching : [])],
+    steps: [...adjust, ...teaching(id, gained), ...(match ? matching : [])],
     left: match ? [] : left.map((difference) => `${old.name} ${difference}.`),
     problems: [],
   };

@@ -2,7 +2,18 @@
 // spreadsheets has been taken off.
 
 import type { Field, Fields, Result, Value } from "@castlog/core";
-import { comparable, hasSign, invalid, NAME, PERMANENT, printable, readField } from "@castlog/core";
+import {
+  comparable,
+  hasSign,
+  invalid,
+  NAME,
+  PERMANENT,
+  plainSigns,
+  printable,
+  readField,
+  readSkillName,
+  readSkills,
+} from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { unescaped } from "./cells.ts";
 import { CURRENT, KNOWN, MASKED } from "./header.ts";
@@ -10,7 +21,7 @@ import { CURRENT, KNOWN, MASKED } from "./header.ts";
 const YES = /^(y|yes|true|on|x|c|1|✓|✔|☑|ja|oui|si|wahr|vrai)$/;
 const NO = /^(n|no|false|off|0|☐|nein|non|falsch|faux)$/;
 /** What people put in a cell to say that it is empty. */
-const NOTHING = /^(|-|–|—|n\/a|none)$/;
+export const NOTHING = /^(|-|–|—|n\/a|none)$/;
 const FAILED_FORMULA =
   /^(#(N\/A|NV|NAME\?|(DIV\/0|REF|VALUE|NUM|NULL|SPILL|CALC|WERT|BEZUG|UNCALCULATED)!)|Err:\d{3})$/;
 
@@ -29,7 +40,7 @@ function tidied({ kind }: Field, cell: string): string {
   return lines
     .map((line) => line.trim())
     .filter(Boolean)
-    .join(kind === "list" ? ", " : " ");
+    .join(["list", "skills", "rolls"].includes(kind) ? ", " : " ");
 }
 
 /** Nothing, where an empty cell leaves the field as it is. */
@@ -46,6 +57,8 @@ function readValue(field: Field, text: string): Result<Value | undefined> {
       return empty ? E.right(undefined) : readField(field, numberIn(word));
     case "choice":
       return empty ? E.right(undefined) : readField(field, text);
+    case "skills":
+    case "rolls":
     case "list":
       return readField(field, empty ? null : text.replaceAll(";", ","));
     case "text":
@@ -54,6 +67,14 @@ function readValue(field: Field, text: string): Result<Value | undefined> {
     default:
       return readField(field, empty && field !== NAME ? null : text);
   }
+}
+
+/** A cell such as `55%` or `55 1d8+2`, under a skill's name. */
+export function readSkillCell(heading: string, cell: string): Result<readonly string[]> {
+  const text = unescaped(cell.trim()).replace(/^(\d+)[.,]00?$/, "$1");
+  if (NOTHING.test(comparable(text))) return E.right([]);
+  if (!/^[+-]?\d/.test(plainSigns(text)) || /[,;]/.test(text)) return invalid(`"${text}" is not a skill's number.`);
+  return E.flatMap(readSkillName(heading.replace(/ ?\(?%\)?$/, "")), (name) => readSkills(`${name} ${text}`));
 }
 
 const only = (field: Field, text: string): Result<Fields> =>

@@ -14,8 +14,8 @@ test("percentages, formulas, merged cells and times are read as they show, and a
   expect(lines).toEqual([
     "campaign.xlsx, sheet Spoilers is hidden, so it is left out.",
     'campaign.xlsx, sheet Spells: a row with only a name is taken for a heading, and left out: "Lesser" in row 2.',
-    "New Effect Reed Pipe: 1 MP, lasts 10m",
-    "New Effect Long Vigil: 4 MP, lasts 1d 12h 30m",
+    "New Effect Reed Pipe: 1 MP; lasts for 10m",
+    "New Effect Long Vigil: 4 MP; lasts for 1d 12h 30m",
     "New caster Wren: HP 7, MP 29, Magic 29, Mind 11",
     "New caster Heron: HP 55, MP 100, Magic 100, Mind 15, foe, hidden",
     "New caster Eel: HP 12, foe, hidden",
@@ -86,7 +86,7 @@ test("a number's format, a merge across columns and a hidden row are as the shee
   });
   expect((await ok(previewSheets(table, [{ name: "a.xlsx", bytes }]))).lines).toEqual([
     "a.xlsx, sheet Folk: row 3 cannot be seen in the sheet, but is read.",
-    "New Effect Zap: 13 MP, damage 3d6, lasts 30s",
+    "New Effect Zap: 13 MP; deals 3d6 damage and lasts for 30s",
     "New caster Eel: HP 3, foe, hidden",
     "New caster Pike: HP 4, foe, hidden",
   ]);

@@ -1,8 +1,19 @@
-import { comparable, find, knows, MarkOrFine } from "@castlog/core";
+import {
+  comparable,
+  conditionsOf,
+  find,
+  knows,
+  MarkOrFine,
+  matching,
+  nameOfActive,
+  ROLLS,
+  skillsOf,
+} from "@castlog/core";
 import type { View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { expand, verbsOf } from "./grammar.ts";
 import { nameOf, quote, type Syntax, split } from "./line.ts";
+import { skillsAt } from "./spans.ts";
 
 type Known = Pick<View, "rules" | "state">;
 
@@ -30,8 +41,16 @@ export function complete(view: Known, typed: string, others: readonly Syntax[] =
       : syntax
         ? candidates(view, syntax, words, partial)
         : [];
+  // After a caster's name alone, a skill may come in place of an Effect.
+  const [only] =
+    done.length === 1 && name === "cast" && done[0] !== name ? matching(view.state.casters, done[0] ?? "").found : [];
+  const skills = only?.skills?.map((skill) => skill.name) ?? [];
   const wanted = comparable(partial.replaceAll('"', ""));
-  return { partial, syntax, choices: all.filter((choice) => comparable(choice).startsWith(wanted)).map(quote) };
+  return {
+    partial,
+    syntax,
+    choices: [...all, ...skills].filter((choice) => comparable(choice).startsWith(wanted)).map(quote),
+  };
 }
 
 function candidates(
@@ -49,9 +68,12 @@ function candidates(
   const slots = usage.split(" ").slice(1);
   const repeated = usage.endsWith("]...") ? slots[args.length % 2] : usage.includes("...") ? slots.at(-1) : undefined;
   const slot = (slots[args.length] ?? repeated ?? "").replace(/[[\].]/g, "");
-  const caster =
-    slot === "EFFECT" && slots[0] === "CASTER" ? find(view.state.casters, args[0] ?? "", "caster") : undefined;
+  const isOwn = ["EFFECT", "SKILL", "CONDITION"].includes(slot) && slots[0] === "CASTER";
+  const caster = isOwn ? find(view.state.casters, args[0] ?? "", "caster") : undefined;
   if (!caster || E.isLeft(caster)) return namesFor(view, slot);
+  if (slot === "SKILL") return skillsOf(view.rules, caster.right).map(({ name }) => name);
+  if (slot === "CONDITION")
+    return [...new Set(conditionsOf(view.state, caster.right.id).map((active) => nameOfActive(view.state, active)))];
   const learning = usage.startsWith("learn");
   return view.state.effects.filter(({ id }) => knows(caster.right, id) !== learning).map(({ name }) => name);
 }
@@ -59,6 +81,7 @@ function candidates(
 function namesFor({ rules, state }: Known, slot: string): readonly string[] {
   if (slot === "CASTER") return [...state.casters, ...state.masked].map(({ name }) => name);
   if (slot === "EFFECT") return state.effects.map(({ name }) => name);
+  if (slot === "SKILL") return [...ROLLS, ...skillsAt(state).map(({ name }) => name)];
   if (slot === "KEY") return rules.settings.map(({ key }) => key);
   return slot === "MARK" ? MarkOrFine.choices : [];
 }

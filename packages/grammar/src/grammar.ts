@@ -1,5 +1,18 @@
-import type { Description, Result } from "@castlog/core";
-import { didYouMean, each, ifGiven, invalid, matching, merged, plainSigns, readHours } from "@castlog/core";
+import type { Description, Named, Result } from "@castlog/core";
+import {
+  allById,
+  byName,
+  type Caster,
+  didYouMean,
+  each,
+  ifGiven,
+  invalid,
+  matching,
+  merged,
+  plainSigns,
+  readHours,
+  skillsOf,
+} from "@castlog/core";
 import type { Order, View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
@@ -53,20 +66,44 @@ type Known = Pick<View, "rules" | "state">;
 const verbNamed = (verbs: readonly Verb[], name = ""): Verb | undefined =>
   verbs.find((verb) => nameOf(verb) === name.toLowerCase());
 
-/** `mira -7` is damage, `mira +5` healing by magic, and `mira bolt 62` a cast. Nothing, if no caster starts the line. */
-function shortForm({ state }: Known, words: readonly string[]): readonly string[] | undefined {
+/** Which of `cast` and `check` the words after this caster's name could be meant for, the likelier first. */
+export function rollsMeant({ rules, state }: Known, caster: Caster | undefined, words: readonly string[]): string[] {
+  if (!caster || !rules.check) return ["cast"];
+  // A name that is spelt out counts for more than one that is begun, and a longer one for more than a shorter.
+  const fit = (things: readonly Named[]): number => {
+    const whole = longest(words, (value) => matching(things, value).whole);
+    return whole
+      ? whole.length + 0.5
+      : (longest(words, (value) => matching(things, value).found.length > 0)?.length ?? 0);
+  };
+  const effect = fit(
+    allById(
+      state.effects,
+      caster.learned.map((known) => known.effect),
+    ),
+  );
+  // Magic and Mind are everyone's, so they give way to any Effect.
+  const skill = fit(byName(effect ? (caster.skills ?? []) : skillsOf(rules, caster)));
+  const isInBook = effect === 0 && fit(state.effects) > skill;
+  return skill === 0 || effect > skill || isInBook ? ["cast"] : skill > effect ? ["check"] : ["cast", "check"];
+}
+
+/** `mira -7` is damage, `mira +5` healing by magic, `mira bolt 62` a cast, and `tom sword 37` a check. */
+function shortForms(view: Known, words: readonly string[]): (readonly string[])[] {
+  const { state } = view;
   const caster = longest(words.slice(0, -1), (value) => matching(state.casters, value).found.length > 0);
-  if (!caster) return undefined;
+  if (!caster) return [];
   const rest = words.slice(caster.length);
   const [, sign, amount = ""] = /^([+-])([\dd].*|)$/i.exec(plainSigns(rest[0] ?? "")) ?? [];
-  if (!sign) return ["cast", ...words];
+  if (!sign)
+    return rollsMeant(view, matching(state.casters, caster.value).found[0], rest).map((verb) => [verb, ...words]);
   const amounts = [caster.value, ...(amount ? [amount] : []), ...rest.slice(1)];
   if (sign === "+")
-    return ["heal", ...amounts, ...(rest.some((word) => word.startsWith("--kind")) ? [] : ["--kind", "magic"])];
+    return [["heal", ...amounts, ...(rest.some((word) => word.startsWith("--kind")) ? [] : ["--kind", "magic"])]];
   // In `mira -7 orc -3` each hit has its sign. One that follows dice belongs to them.
   const isHit = (word: string, i: number): boolean =>
     /^-\d/.test(plainSigns(word)) && !/[dwk][\d%]/i.test(amounts[i - 1] ?? "");
-  return ["damage", ...amounts.map((word, i) => (isHit(word, i) ? word.slice(1) : word))];
+  return [["damage", ...amounts.map((word, i) => (isHit(word, i) ? word.slice(1) : word))]];
 }
 
 /** `rest 8` takes hours. */
@@ -78,10 +115,10 @@ function withHours(words: readonly string[]): readonly string[] {
 
 /** The line in its long form, for completion. It does not ask whether the rest of the line makes sense. */
 export const expand = (view: Known, words: readonly string[]): readonly string[] =>
-  verbNamed(verbsOf(view.rules), words[0]) ? withHours(words) : (shortForm(view, words) ?? words);
+  verbNamed(verbsOf(view.rules), words[0]) ? withHours(words) : (shortForms(view, words)[0] ?? words);
 
 const castsBy = ({ rules, state }: Known, verb: Verb): ((words: readonly string[]) => boolean) | undefined =>
-  nameOf(verb) === "cast" ? (words) => E.isRight(optionsInCast(rules, state, words)) : undefined;
+  verb.rolls ? (words) => E.isRight(optionsInCast(rules, state, words)) : undefined;
 
 /** Turns the words after a cast's Effect into the options that they stand for. */
 const withCastWords = ({ rules, state }: Known, line: Line): Result<Line> =>
@@ -137,10 +174,16 @@ function makesSense(view: Known, verbs: readonly Verb[], [name, ...words]: reado
 
 /** A line may start with a command or with a caster, and a caster may be called Mark. */
 function longForm(view: Known, verbs: readonly Verb[], words: readonly string[]): Result<readonly string[]> {
-  if (!verbNamed(verbs, words[0])) return E.right(shortForm(view, words) ?? words);
+  const [first, second] = shortForms(view, words);
+  if (!verbNamed(verbs, words[0])) {
+    const [asCast, asCheck] = [first, second].map((all) => all?.map(quote).join(" "));
+    return second
+      ? invalid(`That could be an Effect or a skill. Write ${asCast}, or ${asCheck}.`)
+      : E.right(first ?? words);
+  }
   const long = withHours(words);
   const isCaster = words[1] !== "--" && longest(words, (value) => matching(view.state.casters, value).whole);
-  const short = isCaster ? shortForm(view, words) : undefined;
+  const short = isCaster ? first : undefined;
   if (!short || !makesSense(view, verbs, short)) return E.right(long);
   if (!makesSense(view, verbs, long)) return E.right(short);
   const [asCaster, asCommand] = [short, [words[0] ?? "", "--", ...words.slice(1)]].map((all) =>

@@ -18,6 +18,9 @@ const VALUES: Readonly<Record<Field["kind"], string | undefined>> = {
   dice: "DICE",
   duration: "TIME",
   effect: "EFFECT",
+  skill: "NAME",
+  rolls: "SKILL",
+  skills: "TEXT",
 };
 
 export const fieldOptions = (fields: readonly Field[]): Option[] =>
@@ -27,7 +30,7 @@ export const fieldOptions = (fields: readonly Field[]): Option[] =>
       flag: flagOf(field),
       value: VALUES[field.kind],
       help: `${field.label}${field.help ? `: ${field.help}` : ""}${field.kind === "consent" ? "; bare, whatever it takes now" : ""}`,
-      repeats: field.kind === "list",
+      repeats: ["list", "rolls", "skills"].includes(field.kind),
       choices: field.choices,
     }));
 
@@ -51,11 +54,18 @@ export const modOption = ({ modifiers }: Description): Option => ({
 
 const ENTRIES: Readonly<Record<InputKind["entry"], string>> = { d100: "D100", d6: "FACES", total: "N", words: "TEXT" };
 
-export function diceOptions({ inputs }: Description, per?: InputKind["per"]): Option[] {
-  const kinds = inputs.filter((input) => input.per === (per ?? input.per));
-  const outcomes = kinds.flatMap((input) => input.outcomes?.map(({ key }) => key) ?? []);
-  const options = kinds.map(({ flag, entry, label, per: each }): Option => {
-    const named = each === "hit" || flag === "amount";
+/** Of two options with one flag, the first stands. */
+export const distinct = <A extends { readonly flag: string }>(options: readonly A[]): A[] =>
+  options.filter(({ flag }, i) => options.findIndex((first) => first.flag === flag) === i);
+
+const isNamed = (per: string): boolean => per === "hit" || per === "target";
+
+/** The dice that these things call for. An attack has an amount, as a cast does. */
+export function diceOptions({ inputs }: Description, ...pers: readonly InputKind["per"][]): Option[] {
+  const kinds = inputs.filter(({ per, kind }) => pers.includes(per) || (kind === "amount" && pers.includes("check")));
+  const outcomes = [...new Set(kinds.flatMap((input) => input.outcomes?.map(({ key }) => key) ?? []))];
+  const options = distinct(kinds).map(({ flag, entry, label, per: each }): Option => {
+    const named = isNamed(each) || flag === "amount";
     const help = entry === "words" ? `Describe the ${label}` : `The ${label}, from physical dice`;
     return { flag, value: ENTRIES[entry], help: named ? `${help}; TARGET=N for one of several` : help, repeats: named };
   });
@@ -71,9 +81,15 @@ export function ofAndValue(word: string): { of?: string; value: string } {
 
 /** Every entered die but `--amount`, which means different things to different commands. */
 export function diceIn(line: Line, { inputs }: Description): Entered[] {
-  const flags = [...inputs.filter(({ flag }) => flag !== "amount"), { flag: "outcome", per: "hit" }];
+  const flags = [...distinct(inputs).filter(({ flag }) => flag !== "amount"), { flag: "outcome", per: "hit" }];
+  // In `Orc=1,6=9` and `1,6=9`, the last number is what the faces are worth.
+  const split = (word: string): { of?: string; value: string } => {
+    const [, faces = "", worth = ""] = /^(.*?\d ?, ?\d)(=[+-]?\d+)$/.exec(word) ?? ["", word];
+    const { of, value } = ofAndValue(faces);
+    return { of, value: value + worth };
+  };
   return flags.flatMap(({ flag: die, per }) =>
-    line.all(die).map((word) => ({ die, ...(per === "hit" ? ofAndValue(word) : { value: word }) })),
+    line.all(die).map((word) => ({ die, ...(isNamed(per) ? split(word) : { value: word }) })),
   );
 }
 

@@ -2,24 +2,19 @@
 
 import type { Result, StepOf, TypedStepOf } from "@castlog/core";
 import {
+  CONDITION,
   choose,
   type Description,
   each,
-  effectFields,
   Healing,
-  ifGiven,
   invalid,
   MarkOrFine,
   merged,
   readHours,
 } from "@castlog/core";
-import type { Entered } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
-import type { Line, Option } from "./line.ts";
+import type { Line } from "./line.ts";
 import {
-  amountOf,
-  amountsIn,
   diceIn,
   diceOptions,
   fieldOptions,
@@ -27,11 +22,10 @@ import {
   listIn,
   modOption,
   ofAndValue,
-  rulingOf,
   sizeOf,
   unlessEmpty,
 } from "./options.ts";
-import { FORCE } from "./preparing.ts";
+import { answering, rolling } from "./rolling.ts";
 import { flag, orderFor, ordering, type Verb, valued } from "./verb.ts";
 
 export const SOURCE = valued("source", "TEXT", "What dealt it; only the GM sees this");
@@ -39,36 +33,7 @@ export const HOURS = valued("hours", "HOURS", "How long; six or more are a full 
 
 export const WOKEN = valued("woken", "NAME=N", "A caster who rests other hours", true);
 
-export const castOptions = (rules: Description): Option[] => [
-  modOption(rules),
-  valued("on", "CASTER", "A target", true),
-  valued("resisted", "CASTER", "A target that resisted", true),
-  ...fieldOptions(rules.cast),
-  FORCE,
-  flag("free", "Waive the cost"),
-  ...diceOptions(rules),
-];
-
-const castOf = (rules: Description, line: Line): Result<{ command: TypedStepOf<"cast">; dice: Entered[] }> =>
-  pipe(
-    amountsIn(line),
-    E.bind("amounts", ({ own }) => each(own, ({ caster, typed }) => merged({ caster }, { amount: amountOf(typed) }))),
-    E.map(({ total, amounts }) => ({
-      command: {
-        type: "cast",
-        caster: line.arg(0),
-        effect: line.arg(1),
-        mods: listIn(line, "mod"),
-        on: listIn(line, "on"),
-        resisted: listIn(line, "resisted"),
-        amounts: amounts.length ? amounts : undefined,
-        force: line.on("force"),
-        free: line.on("free"),
-        fields: unlessEmpty(fieldsIn(line, rules.cast)),
-      },
-      dice: [...diceIn(line, rules), ...(total === undefined ? [] : [{ die: "amount", value: total }])],
-    })),
-  );
+const LIFT = flag("lift", "The GM ends one that cannot be dismissed, such as a curse");
 
 function hitsOf({ args }: Line): Result<TypedStepOf<"damage">["hits"]> {
   if (args.length % 2)
@@ -83,8 +48,6 @@ export function wokenIn(words: readonly string[]): Result<readonly { caster: str
 
 export const markOf = (word: string): Result<StepOf<"mark">["mark"]> => choose(MarkOrFine.choices, word, "a mark");
 
-const FOR = valued("for", "N", "The ruling that it answers, where several wait");
-
 export function playing(rules: Description): Verb[] {
   const actions = rules.actions.map(
     ({ name, help, example, check }): Verb => ({
@@ -97,25 +60,7 @@ export function playing(rules: Description): Verb[] {
     }),
   );
   return [
-    {
-      usage: "cast CASTER EFFECT",
-      help: "Cast an Effect. The roll, modifiers and `on` with its targets may follow, in any order",
-      example: rules.examples.cast,
-      options: castOptions(rules),
-      order: (line) => castOf(rules, line),
-    },
-    {
-      usage: "invent CASTER NAME",
-      help: "Name, price, teach and cast a new Effect, as one ruling",
-      example: rules.examples.effect.replace("effect", "invent Mira"),
-      options: [...fieldOptions(effectFields(rules)), ...castOptions(rules)],
-      order: (line) =>
-        E.flatMap(castOf(rules, line), ({ command: cast, dice }) => {
-          const effect = { type: "effect", name: cast.effect, fields: fieldsIn(line, effectFields(rules)) } as const;
-          const learn = { type: "learn", caster: cast.caster, effects: [cast.effect], force: cast.force } as const;
-          return orderFor({ type: "batch", steps: [effect, learn, cast] }, dice);
-        }),
-    },
+    ...rolling(rules),
     {
       usage: "damage CASTER AMOUNT [CASTER AMOUNT]...",
       help: "Deal damage, as a number or as dice. Each hit calls for its own check",
@@ -137,17 +82,7 @@ export function playing(rules: Description): Verb[] {
       },
     },
     ...actions,
-    {
-      usage: "roll CASTER FACES",
-      revises: true,
-      help: "Answer the oldest of a caster's pending rolls that this fits. `auto` lets the app roll, and the GM may `waive` it",
-      example: rules.examples.roll,
-      options: [FOR, flag("force", "Take a total that the dice cannot give")],
-      order(line) {
-        const reply = { type: "answer", caster: line.arg(0), value: line.arg(1), force: line.on("force") } as const;
-        return ordering(merged(reply, { ruling: ifGiven(line.one("for"), rulingOf) }));
-      },
-    },
+    ...answering(rules),
     {
       usage: "dice DICE",
       help: "Roll dice, and change nothing",
@@ -155,29 +90,38 @@ export function playing(rules: Description): Verb[] {
       order: (line) => orderFor({ type: "dice", dice: line.arg(0) }),
     },
     {
-      usage: "describe CASTER TEXT...",
-      revises: true,
-      help: "Answer a caster's oldest open benefit or side effect, or `waive` it",
-      example: 'describe Mira "A wider area"',
-      options: [valued("mp", "N", "Extra MP that a side effect costs"), FOR],
-      order(line) {
-        const reply = {
-          type: "answer",
-          caster: line.arg(0),
-          words: true,
-          value: line.args.slice(1).join(" "),
-        } as const;
-        return ordering(
-          merged(reply, { ruling: ifGiven(line.one("for"), rulingOf), mp: ifGiven(line.one("mp"), amountOf) }),
-        );
-      },
+      usage: "condition CASTER NAME",
+      help: "Put a condition on a caster. With no time, it lasts until it is ended",
+      example: "condition Tom Prone --bonus -20 --bonus-to Sword",
+      options: [...fieldOptions(CONDITION.fields), valued("on", "CASTER", "Another who bears it", true)],
+      order: (line) =>
+        orderFor({
+          type: "condition",
+          casters: [line.arg(0), ...line.all("on")],
+          name: line.arg(1),
+          fields: unlessEmpty(fieldsIn(line, CONDITION.fields)),
+        }),
+    },
+    {
+      usage: "end CASTER CONDITION",
+      help: "End a condition or an Effect on this bearer alone",
+      example: "end Tom Prone",
+      options: [LIFT],
+      order: (line) => orderFor({ type: "end", caster: line.arg(0), condition: line.arg(1), lift: line.on("lift") }),
     },
     {
       usage: "dismiss CASTER EFFECT",
-      help: "End an Effect that this caster cast",
+      help: "End an Effect that this caster cast, on all who bear it",
       example: "dismiss Mira Ward",
-      options: [flag("lift", "The GM ends one that cannot be dismissed, such as a curse")],
-      order: (line) => orderFor({ type: "dismiss", caster: line.arg(0), effect: line.arg(1), lift: line.on("lift") }),
+      options: [valued("on", "CASTER", "End it only on this bearer", true), LIFT],
+      order: (line) =>
+        orderFor({
+          type: "dismiss",
+          caster: line.arg(0),
+          effect: line.arg(1),
+          on: listIn(line, "on"),
+          lift: line.on("lift"),
+        }),
     },
     {
       usage: "rest [CASTER...]",
@@ -196,7 +140,8 @@ export function playing(rules: Description): Verb[] {
       usage: "pass TIME...",
       help: "Move game time, by a length or by dice such as 1d4 hours. A round is 10 seconds",
       example: "pass 10m",
-      order: (line) => orderFor({ type: "pass", time: line.args.join(" ") }),
+      options: diceOptions(rules, "hit"),
+      order: (line) => orderFor({ type: "pass", time: line.args.join(" ") }, diceIn(line, rules)),
     },
     {
       usage: "mark CASTER MARK",

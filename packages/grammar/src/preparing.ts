@@ -7,6 +7,7 @@ import {
   effectFields,
   ifGiven,
   invalid,
+  learningFields,
   merged,
   NAME,
   readNumber,
@@ -43,7 +44,7 @@ export function preparing(rules: Description): Verb[] {
     },
     {
       usage: "adjust CASTER",
-      help: "Set any of a caster's numbers or details. A number with a sign is added. This is not damage, and calls for no check",
+      help: "Set any of a caster's numbers or details. A number with a sign is added, and a skill set to `none` is removed. This is not damage, and calls for no check",
       example: "adjust Mira --hp 15 --max-mp 12",
       options: fieldOptions([NAME, ...caster]),
       order: (line) => orderFor({ type: "adjust", caster: line.arg(0), fields: fieldsIn(line, [NAME, ...caster]) }),
@@ -82,7 +83,7 @@ export function preparing(rules: Description): Verb[] {
     },
     {
       usage: "edit-effect EFFECT",
-      help: "Change or rename an Effect from now on. `none` takes its dice or duration away",
+      help: "Change or rename an Effect from now on. `none` takes a part away",
       example: "edit-effect Bolt --cost 4 --name Spark",
       options: fieldOptions([NAME, ...effect]),
       order: (line) =>
@@ -108,15 +109,15 @@ export function preparing(rules: Description): Verb[] {
     },
     {
       usage: "learn CASTER EFFECT...",
-      help: "Teach a caster Effects",
+      help: "Teach a caster Effects, or give them a potion or a wand",
       example: "learn Mira Bolt Silence",
-      options: [...fieldOptions(rules.learning), FORCE],
+      options: [...fieldOptions(learningFields(rules)), FORCE],
       order: (line) =>
         orderFor({
           type: "learn",
           caster: line.arg(0),
           effects: line.args.slice(1),
-          fields: unlessEmpty(fieldsIn(line, rules.learning)),
+          fields: unlessEmpty(fieldsIn(line, learningFields(rules))),
           force: line.on("force"),
         }),
     },

@@ -1,21 +1,52 @@
 // Commands that change the past.
 
 import type { Result } from "@castlog/core";
-import { casterFields, type Description, effectFields, Healing, ifGiven, merged, readHours } from "@castlog/core";
+import {
+  casterFields,
+  castFields,
+  type Description,
+  effectFields,
+  type Field,
+  Healing,
+  ifGiven,
+  learningFields,
+  merged,
+  readHours,
+} from "@castlog/core";
 import type { Amend } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { Line } from "./line.ts";
-import { amountsIn, diceIn, fieldOptions, fieldsIn, listIn, rulingOf, sizeOf, unlessEmpty } from "./options.ts";
-import { castOptions, HOURS, markOf, SOURCE, WOKEN, wokenIn } from "./playing.ts";
+import {
+  amountsIn,
+  diceIn,
+  diceOptions,
+  distinct,
+  fieldOptions,
+  fieldsIn,
+  listIn,
+  rulingOf,
+  sizeOf,
+  unlessEmpty,
+} from "./options.ts";
+import { HOURS, markOf, SOURCE, WOKEN, wokenIn } from "./playing.ts";
 import { HIDDEN } from "./preparing.ts";
+import { castOptions } from "./rolling.ts";
 import { ordering, type Verb, valued } from "./verb.ts";
+
+const allFields = (rules: Description): Field[] => [
+  ...casterFields(rules),
+  ...effectFields(rules),
+  ...learningFields(rules),
+  ...castFields(rules),
+  ...(rules.check ?? []),
+];
 
 function amendment(rules: Description, line: Line): Result<Amend> {
   const amounts = amountsIn(line);
   if (E.isLeft(amounts)) return amounts;
   const { total, own } = amounts.right;
   const kind = line.one("kind");
-  const all = [...casterFields(rules), ...effectFields(rules), ...rules.learning, ...rules.cast];
+  const all = allFields(rules);
   const hidden = line.on("hidden");
   return merged(
     {
@@ -63,7 +94,8 @@ export function revising(rules: Description): Verb[] {
     valued("text", "TEXT", "The note"),
     valued("name", "NAME", "The name"),
     HIDDEN,
-    ...fieldOptions([...casterFields(rules), ...effectFields(rules), ...rules.learning]),
+    ...fieldOptions(allFields(rules)),
+    ...diceOptions(rules, "check"),
   ];
   return [
     {
@@ -82,7 +114,7 @@ export function revising(rules: Description): Verb[] {
       usage: "amend N",
       help: "Correct ruling N with the options of its command. `none` clears a list, a die or an overruling",
       example: 'amend 14 --amount 7 --reason "She had cover"',
-      options: options.filter(({ flag }, i) => options.findIndex((first) => first.flag === flag) === i),
+      options: distinct(options),
       order: (line) => ordering(amendment(rules, line), diceIn(line, rules)),
     },
     {

@@ -8,7 +8,17 @@ import type { Result } from "@castlog/core";
 import { invalid, knows, matching, type Named } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { type Line, quote, type Syntax, scan } from "./line.ts";
-import { apart, castersOf, isAmount, LONGEST_VALUE, type Names, NO_NAMES, takingFor, withoutComma } from "./spans.ts";
+import {
+  apart,
+  castersOf,
+  isAmount,
+  LONGEST_VALUE,
+  type Names,
+  NO_NAMES,
+  skillsAt,
+  takingFor,
+  withoutComma,
+} from "./spans.ts";
 
 const COSTS = { begun: 1, unlearned: 2, several: 5, unknown: 50 };
 
@@ -60,17 +70,24 @@ export function fit({ usage, line, names, takesRest }: Fitting): Reading | undef
   const slots = slotsOf(usage);
   const casters = castersOf(names);
   const isList = /(CASTER|EFFECT)\.\.\./.test(usage);
-  const things: Readonly<Record<string, readonly Named[]>> = { CASTER: casters, EFFECT: names.effects };
+  const things: Readonly<Record<string, readonly Named[]>> = {
+    CASTER: casters,
+    EFFECT: names.effects,
+    ...(usage.includes("SKILL") && { SKILL: skillsAt(names) }),
+  };
   const all = [...casters, ...names.effects];
   const words =
     isList && line.breaks.size === 0
       ? line.args.flatMap((word) => (word.includes("=") ? word : apart(all, word)))
       : line.args;
   const isFreeText = ({ kind }: Slot): boolean =>
-    ["TEXT", "NAME", "TIME", "FACES", "SEAT", "VALUE", "DICE"].includes(kind);
+    ["TEXT", "NAME", "TIME", "FACES", "SEAT", "VALUE", "DICE", "CONDITION"].includes(kind);
 
   function costOf(slot: Slot, value: string, length: number): number | undefined {
     const known = things[slot.kind];
+    // A bare number, or one of the skills that a ruleset gives everyone, is not among those known.
+    if (known && slot.kind === "SKILL")
+      return nameCost(known, value, false) ?? (length === 1 ? COSTS.several : undefined);
     if (known)
       return nameCost(
         known,
@@ -136,7 +153,7 @@ const neededBy = (usage: string): string[] =>
     .filter((slot) => !/[[\]]/.test(slot));
 
 export const scanFor = ({ usage, options = [] }: Syntax, words: readonly string[], names: Names): Result<Line> =>
-  scan(words, options, false, takingFor(names, neededBy(usage).length, /\.\.\.|^(cast|invent) /.test(usage)));
+  scan(words, options, false, takingFor(names, neededBy(usage).length, /\.\.\.|^(cast|use|check|invent) /.test(usage)));
 
 /** The line with one argument for each slot. Where the words fit in no way, it says which is missing or left over. */
 export function fitted({ usage, example, options = [] }: Syntax, fitting: Omit<Fitting, "usage">): Result<Line> {

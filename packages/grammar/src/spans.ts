@@ -1,7 +1,16 @@
 // A value may be several words, with no quotes around them: `goblin 2`, `1d4 rounds`, `2d6 + 3`. This finds where one ends.
 
 import type { State } from "@castlog/core";
-import { comparable, matching, type Named, parseDice, parseLasting, plainSigns } from "@castlog/core";
+import {
+  comparable,
+  comparableName,
+  matching,
+  type Named,
+  named,
+  parseDice,
+  parseLasting,
+  plainSigns,
+} from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { Option, Taking } from "./line.ts";
 
@@ -13,6 +22,12 @@ export const NO_NAMES: Names = { casters: [], masked: [], effects: [] };
 export const LONGEST_VALUE = 8;
 
 export const castersOf = ({ casters, masked }: Names): readonly Named[] => [...casters, ...masked];
+
+/** Every skill that anyone at the table has, once. */
+export function skillsAt({ casters }: Names): Named[] {
+  const all = new Map(casters.flatMap(({ skills = [] }) => skills.map(({ name }) => [comparableName(name), name])));
+  return [...all.values()].map((name) => ({ id: name, name }));
+}
 
 export interface Span {
   readonly value: string;
@@ -92,10 +107,25 @@ function spanFor(names: Names, { value: kind, repeats }: Option, words: readonly
     case "DICE":
       return longest(words, isAmount);
     case "FACES":
-      return longest(words, (value) => /^[1-6],?( [1-6],?)+$/.test(value));
+      return (
+        longest(words, (value) => /^[1-6],?( [1-6],?)+$/.test(value)) ??
+        longest(words, (value) => isNamedValue(castersOf(names), value))
+      );
     default:
       return repeats ? longest(words, (value) => isNamedValue(castersOf(names), value)) : undefined;
   }
+}
+
+/** Each word is a skill, unless several together spell one that somebody has, or commas show where each ends. */
+function skillsIn(names: Names, words: readonly string[]): { values: string[]; length: number } {
+  if (words.some((word) => word.includes(","))) return { values: [words.join(" ")], length: words.length };
+  const [skills, values] = [skillsAt(names), [] as string[]];
+  for (let i = 0; i < words.length; ) {
+    const { value = words[i] ?? "", length = 1 } = longest(words.slice(i), (some) => !!named(skills, some)) ?? {};
+    if (!/^(and|&)$/i.test(value)) values.push(named(skills, value)?.name ?? value);
+    i += length;
+  }
+  return { values, length: words.length };
 }
 
 /**
@@ -114,6 +144,7 @@ export const takingFor =
       );
       return end < 0 ? { values: [...words], length: words.length } : { values: words.slice(0, end), length: end };
     }
+    if (option.value === "SKILL" && isFree) return skillsIn(names, words);
     if (isFree && !isOpen && !isQuoted && (option.value === "TEXT" || option.value === "NAME"))
       return { values: [words.join(" ")], length: words.length };
     const { value, length } = spanFor(names, option, words) ?? { value: words[0] ?? "", length: 1 };

@@ -8,6 +8,8 @@ import type { Line, Option, Syntax } from "./line.ts";
 export interface Verb extends Syntax {
   /** It revises a ruling, and so can be neither secret nor inserted. */
   readonly revises?: true;
+  /** The kind of roll that may follow its arguments as bare words, along with modifiers and targets. */
+  readonly rolls?: "cast" | "check";
   readonly order: (line: Line) => Result<Pick<Order, "command" | "dice">>;
 }
 

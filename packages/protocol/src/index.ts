@@ -17,7 +17,7 @@ export type { Environment } from "./api/environment.ts";
 export { applyFrame } from "./api/following.ts";
 export { Frame, Listing, Seat, Update, View } from "./api/frames.ts";
 export { guarded } from "./api/guarded.ts";
-export { type Amend, Entered, Order, OrderCommand, Receipt, type Reply, revises } from "./api/orders.ts";
+export { type Amend, Entered, Numbers, Order, OrderCommand, Receipt, type Reply, revises } from "./api/orders.ts";
 export { jsonSchema } from "./api/schema.ts";
 export { ToClient, ToServer } from "./api/wire.ts";
 export { extend, historyOf, type RulingHistory, revisedBy, timelineOf } from "./commits/chapter.ts";
@@ -75,6 +75,7 @@ export { storyIn } from "./exports/story-file.ts";
 export { changeIn, gistIn, looksTheSame, totals } from "./sentences/changes.ts";
 export { printGist, reportOf } from "./sentences/narration.ts";
 export { printOrder } from "./sentences/orders.ts";
+export { printCharges, printEffect, printLearning, printTwists } from "./sentences/parts.ts";
 export { promptOf } from "./sentences/prompts.ts";
 export { bodyOf, sentenceOf, withFullStop } from "./sentences/report.ts";
 export { requestInWords } from "./sentences/requests.ts";
@@ -87,7 +88,6 @@ export {
   markedWoundsOf,
   nameIn,
   printActive,
-  printEffect,
   printValue,
 } from "./sentences/standing.ts";
 export { chanceOfSuccess, isSuccess, outcomeIn, percent } from "./views/chances.ts";
@@ -98,6 +98,7 @@ export { authorOf, entryOf } from "./views/history.ts";
 export { castersIn, isDarker, project, veilsOf } from "./views/players-events.ts";
 export { difference, playersState } from "./views/players-state.ts";
 export { Recap } from "./views/recap.ts";
+export { suggestionsFor } from "./views/suggestions.ts";
 export {
   GM_VIEWPOINT,
   PLAYERS_VIEWPOINT,

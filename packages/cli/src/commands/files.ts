@@ -28,6 +28,7 @@ export const importing: Command = {
     { flag: "name", value: "NAME", help: "Another name for the new table" },
     { flag: "yes", help: "Do not ask before importing a spreadsheet" },
     { flag: "match", help: "Casters also forget Effects, and are shown or hidden, as the spreadsheet says" },
+    { flag: "skills", help: "Read a sheet's other columns of numbers as skills" },
     { flag: "dry-run", help: "Only preview" },
   ],
   run: async (context, line) => (await import("../transfer.ts")).importFrom(context, line),

@@ -2,7 +2,7 @@ import type { Command } from "../command.ts";
 import { backup, exporting, importing, move, replay, restore, verify } from "./files.ts";
 import { log, why } from "./history.ts";
 import { odds } from "./odds.ts";
-import { effects, settings, state } from "./reading.ts";
+import { effects, settings, sheet, state } from "./reading.ts";
 import { invite, revoke, seats, serve } from "./sharing.ts";
 import { archive, create, renameTable, tables } from "./tables.ts";
 import { watch } from "./watch.ts";
@@ -12,12 +12,23 @@ const play: Command = {
   help: "Play at an interactive table, with the party in view and others' rulings arriving live",
   example: "play",
   run: async (context) =>
-    (await import("../play.ts")).play(context, [state, log, why, odds, effects, settings, invite, seats, revoke]),
+    (await import("../play.ts")).play(context, [
+      state,
+      sheet,
+      log,
+      why,
+      odds,
+      effects,
+      settings,
+      invite,
+      seats,
+      revoke,
+    ]),
 };
 
 export const GROUPS: readonly { readonly title: string; readonly verbs: readonly Command[] }[] = [
   { title: "Tables", verbs: [create, tables, renameTable, archive, move] },
-  { title: "Look", verbs: [state, log, why, odds, effects, settings, watch, play] },
+  { title: "Look", verbs: [state, sheet, log, why, odds, effects, settings, watch, play] },
   { title: "Files", verbs: [exporting, importing, replay, verify, backup, restore] },
   { title: "Share", verbs: [serve, invite, seats, revoke] },
 ];

@@ -1,38 +1,54 @@
-import { invalid, must, printable, readNumber } from "@castlog/core";
-import type { Params, Results } from "@castlog/protocol";
-import { percent } from "@castlog/protocol";
+import type { Result } from "@castlog/core";
+import { type Fields, invalid, matching, must, printable, readNumber, type TypedCommand } from "@castlog/core";
+import { type Line, rollsMeant } from "@castlog/grammar";
+import type { Results } from "@castlog/protocol";
+import { percent, type View } from "@castlog/protocol";
+import * as E from "fp-ts/lib/Either.js";
 import { columns } from "../columns.ts";
 import { type Command, report } from "../command.ts";
 import { toned } from "../terminal.ts";
 
 export const odds: Command = {
   usage: "odds CASTER [EFFECT]",
-  help: "Show the exact chances and the price of a cast, or of a check. No die is used",
+  help: "Show the exact chances of a cast, of a skill given in place of the Effect, or of a concentration check. No die is used",
   example: "odds Mira Silence --mod hard",
   options: [
     { flag: "mod", value: "M", help: "A modifier", repeats: true },
     { flag: "on", value: "CASTER", help: "A target", repeats: true },
+    { flag: "extra", value: "N", help: "Extra MP" },
+    { flag: "difficulty", value: "N", help: "Of a skill, where the rules need one" },
     { flag: "damage", value: "N", help: "The check after this much damage, in place of a cast" },
   ],
   async run(context, line) {
     const { table, view } = await context.place.table();
-    const [caster, effect, mods, damage] = [line.arg(0), line.args[1], line.all("mod"), line.one("damage")];
-    const action = view.rules.actions.find(({ check }) => check)?.name;
-    const command: Params["odds"]["command"] =
-      effect !== undefined
-        ? { type: "cast", caster, effect, mods, on: line.all("on"), force: true }
-        : damage !== undefined
-          ? { type: "damage", hits: [{ caster, amount: must(readNumber(damage, "--damage")) }] }
-          : {
-              type: "act",
-              action: action ?? must(invalid("EFFECT is missing: odds CASTER EFFECT.")),
-              casters: [caster],
-              mods,
-            };
+    const command = must(commandIn(view, line));
     const found = must(await table.odds({ command })());
-    await report(context, found, () => oddsLines(found, effect !== undefined));
+    await report(context, found, () => oddsLines(found, command.type === "cast"));
   },
 };
+
+function commandIn({ rules, state }: View, line: Line): Result<TypedCommand> {
+  const [caster, name, mods, damage] = [line.arg(0), line.args[1], line.all("mod"), line.one("damage")];
+  const given = (key: string): Fields | undefined =>
+    line.one(key) === undefined ? undefined : { [key]: line.one(key) ?? null };
+  if (name === undefined) {
+    if (damage !== undefined)
+      return E.map((amount: number): TypedCommand => ({ type: "damage", hits: [{ caster, amount }] }))(
+        readNumber(damage, "--damage"),
+      );
+    const action = rules.actions.find(({ check }) => check)?.name;
+    return action
+      ? E.right({ type: "act", action, casters: [caster], mods })
+      : invalid("EFFECT is missing: odds CASTER EFFECT.");
+  }
+  const [roller] = matching(state.casters, caster).found;
+  const isSkill = /^\d+$/.test(name) || rollsMeant({ rules, state }, roller, [name])[0] === "check";
+  return E.right(
+    isSkill
+      ? { type: "check", caster, skill: name, mods, fields: given("difficulty") }
+      : { type: "cast", caster, effect: name, mods, on: line.all("on"), force: true, fields: given("extra") },
+  );
+}
 
 function oddsLines({ mp, consent, rolls }: Results["odds"], cast: boolean): string[] {
   const lines = rolls.flatMap(({ caster, text, chances }) => [

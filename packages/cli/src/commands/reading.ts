@@ -1,9 +1,10 @@
-import { knows, must, printable, printField } from "@castlog/core";
+import { find, knows, must, printable, printField } from "@castlog/core";
 import { rulingOf } from "@castlog/grammar";
 import { printEffect } from "@castlog/protocol";
 import { columns } from "../columns.ts";
 import { type Command, report } from "../command.ts";
-import { partyLines, stateJson } from "../party.ts";
+import { casterJson, partyLines, stateJson } from "../party.ts";
+import { sheetLines } from "../sheet.ts";
 import { color } from "../terminal.ts";
 
 export const state: Command = {
@@ -20,6 +21,17 @@ export const state: Command = {
   },
 };
 
+export const sheet: Command = {
+  usage: "sheet CASTER",
+  help: "Show one caster's numbers, skills, conditions and Effects",
+  example: "sheet Mira",
+  async run(context, line) {
+    const { rules, state: table } = (await context.place.table()).view;
+    const caster = must(find(table.casters, line.arg(0), "caster"));
+    await report(context, casterJson(rules, table, caster), () => sheetLines(rules, table, caster));
+  },
+};
+
 export const effects: Command = {
   usage: "effects",
   help: "List the book of Effects, and who knows each",
@@ -28,6 +40,7 @@ export const effects: Command = {
     const { rules, state: table } = (await context.place.table()).view;
     const book = table.effects.map((effect) => ({
       ...effect,
+      text: printEffect(rules, effect),
       knownBy: table.casters.filter((caster) => knows(caster, effect.id)).map(({ name }) => name),
     }));
     await report(context, { effects: book }, () =>
@@ -35,7 +48,7 @@ export const effects: Command = {
         ? columns(
             book.map((effect) => [
               color.bold(printable(effect.name)),
-              printable(printEffect(rules, effect)),
+              printable(effect.text),
               color.dim(printable(effect.knownBy.join(", "))),
             ]),
           )

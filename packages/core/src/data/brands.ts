@@ -17,7 +17,8 @@ export const CasterId = brandedId<"caster">();
 export type EffectId = Branded<string, "effect">;
 export const EffectId = brandedId<"effect">();
 
-/** Of a cast that still works. */
+/** Of a cast that still works, or of a condition that the GM gave. */
+export type ActiveId = Branded<string, "active">;
 export const ActiveId = brandedId<"active">();
 
 /** Of a roll or a description that a ruling waits for. */

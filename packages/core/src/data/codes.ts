@@ -6,6 +6,7 @@ const RULES = [
   "incapacitated",
   "not-concentrating",
   "not-active",
+  "no-charges",
   "school-restriction",
   "cursed",
   "over-maximum",
@@ -16,6 +17,7 @@ const RULES = [
 const NAMES = [
   "unknown-caster",
   "unknown-effect",
+  "unknown-skill",
   "unknown-ruling",
   "unknown-session",
   "unknown-seat",

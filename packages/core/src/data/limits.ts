@@ -8,6 +8,15 @@ export const LIMITS = {
   casters: 2000,
   effects: 5000,
   modifiers: 30,
+  /** Of one caster. */
+  skills: 200,
+  /** Of one Effect that a caster has. */
+  charges: 10_000,
+  /** At one table. A cast counts once, however many bear it. */
+  conditions: 5000,
+  /** How many rounds of one wait may change something, and how many ticks and upkeeps they may hold in all. */
+  rounds: 1000,
+  ticks: 5000,
   steps: 5000,
   diceInRoll: 100,
   sides: 1000,

@@ -1,13 +1,29 @@
 import * as t from "io-ts";
-import type { CasterId } from "../data/brands.ts";
+import { CasterId } from "../data/brands.ts";
 import { Count, Integer, list, shape } from "../data/codec.ts";
 import type { Result } from "../data/fault.ts";
 import type { Draw } from "./derive.ts";
 
+/** The numbers by which a benefit or a side effect changes its cast. */
+export const twists = {
+  more: Integer,
+  lasts: t.union([Count, t.string]),
+  resistMod: Integer,
+  on: list(CasterId),
+};
+
 /** What a person gave a ruling: physical faces, words, or the GM's leave to let the app roll or to do without. */
 export const Answer = shape(
   {},
-  { faces: list(Count), worth: Integer, text: t.string, mp: Count, auto: t.literal(true), waived: t.literal(true) },
+  {
+    faces: list(Count),
+    worth: Integer,
+    text: t.string,
+    mp: Count,
+    ...twists,
+    auto: t.literal(true),
+    waived: t.literal(true),
+  },
 );
 export type Answer = t.TypeOf<typeof Answer>;
 
@@ -42,7 +58,7 @@ export interface Slot {
  */
 export const keyOf = ({ kind, caster, hit }: Slot): string => (hit ? `${kind}/${caster}/${hit}` : kind);
 
-/** `casting` is whoever casts in that ruling. */
+/** `casting` is whoever casts, or makes the check, in that ruling. */
 export function slotOf(key: string, casting: CasterId = ""): Slot {
   const [kind = "", caster = casting, hit] = key.split("/");
   return { kind, caster, hit };

@@ -1,10 +1,12 @@
 // Dice that a command names in place of a number.
+
 import * as E from "fp-ts/lib/Either.js";
 import { parseDice, rollDice, totalOf } from "../dice/notation.ts";
+import type { Rollable } from "../events.ts";
 import type { RuleContext } from "../ruleset.ts";
 import type { Caster } from "../state.ts";
 
-function roll(
+export function rollNamed(
   play: RuleContext,
   dice: string,
   purpose: string,
@@ -17,14 +19,14 @@ function roll(
 export function amountOf(
   play: RuleContext,
   { id: caster }: Caster,
-  of: "damage" | "healing",
+  of: Rollable,
   { amount = 0, dice, draw = 1 }: { readonly amount?: number; readonly dice?: string; readonly draw?: number },
 ): number {
   if (dice === undefined) return amount;
-  const rolled = roll(play, dice, `${of}/${draw}`);
+  const rolled = rollNamed(play, dice, `${of}/${draw}`);
   play.emit({ type: "AmountRolled", caster, of, ...rolled });
   return rolled.total;
 }
 
 export const justRoll = (play: RuleContext, dice: string): void =>
-  play.emit({ type: "DiceRolled", ...roll(play, dice, "dice") });
+  play.emit({ type: "DiceRolled", ...rollNamed(play, dice, "dice") });

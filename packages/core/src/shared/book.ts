@@ -5,11 +5,12 @@ import type { EffectId } from "../data/brands.ts";
 import type { Refusal } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { effectFields } from "../description.ts";
+import { checkParts, partsIn } from "../parts.ts";
 import { because } from "../reasons.ts";
-import type { RuleContext } from "../ruleset.ts";
+import type { RuleContext, Ruleset } from "../ruleset.ts";
 import { byId, type Caster, type Effect, type Fields, knows, numberIn, textIn } from "../state.ts";
 import { fieldsOfEffect } from "../values/as-fields.ts";
-import { pick, withSums } from "../values/fields.ts";
+import { flagOf, missingFields, pick, withSums } from "../values/fields.ts";
 import { checkEnding, endEffects } from "./lasting.ts";
 import { checkName } from "./roster.ts";
 
@@ -23,14 +24,19 @@ export function define(play: RuleContext, id: EffectId, fields: Fields): Refusal
     name: textIn(fields, "name") ?? "",
     cost: numberIn(fields, "cost"),
     sheet: pick(play.rules.description.effect, fields, true),
-    damage: textIn(fields, "damage"),
-    heal: textIn(fields, "heal"),
-    lasts: numberIn(fields, "lasts") || textIn(fields, "lasts"),
+    ...partsIn(fields),
     description: textIn(fields, "description"),
   };
-  const refusal = checkName(effects, defined.name, id);
+  const refusal = checkName(effects, defined.name, id) ?? checkWhole(play.rules, defined, fields);
   if (!refusal) play.emit({ type: "EffectDefined", defined });
   return refusal;
+}
+
+function checkWhole({ description, attempt }: Ruleset, effect: Effect, fields: Fields): Refusal {
+  const { name, resist } = effect;
+  const [missing] = missingFields(description.effect, fields);
+  if (missing) return because("no-field", { name, field: missing.label }, { type: "give", option: flagOf(missing) });
+  return resist !== undefined && !attempt ? because("no-checks", {}) : checkParts(name, effect);
 }
 
 export function editEffect(play: RuleContext, effect: Effect, changes: Fields): Refusal {
@@ -45,14 +51,21 @@ export function removeEffect(play: RuleContext, effect: Effect): void {
 
 export function learn(play: RuleContext, caster: Caster, effects: readonly Effect[], step: StepOf<"learn">): Refusal {
   for (const effect of effects) {
-    const refusal = play.rules.checkLearning?.(caster, effect);
+    const refusal = effect.automatic ? undefined : play.rules.checkLearning?.(caster, effect);
     if (refusal && !step.force) return refusal;
-    const sheet = step.fields ?? caster.learned.find((known) => known.effect === effect.id)?.sheet;
+    const old = caster.learned.find((known) => known.effect === effect.id);
+    const sheet = step.fields ? { ...old?.sheet, ...step.fields } : old?.sheet;
+    if (step.fields?.recharge && typeof sheet?.charges !== "number") {
+      const facts = { name: effect.name, part: '"Recharge"', needs: '"Charges"' };
+      return because("part-alone", facts, { type: "give", option: "charges", example: "3" });
+    }
     play.emit({
       type: "EffectLearned",
       caster: caster.id,
       effect: effect.id,
       sheet,
+      // Charges that are given anew are all there.
+      spent: step.fields?.charges === undefined ? old?.spent : undefined,
       forced: refusal ? true : undefined,
     });
   }

@@ -1,10 +1,10 @@
-import { type Draw, drawFrom, idFrom } from "../dice/derive.ts";
+import { type Draw, digest, drawFrom, idFrom } from "../dice/derive.ts";
 import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
 import { isRolledByHand, ownerOf, settingIn } from "../dice/owners.ts";
-import { declaredIn, type Event, type RuleEvent } from "../events.ts";
+import { declaredIn, type Event, isDeclaration, type RuleEvent } from "../events.ts";
 import { evolve, UNNUMBERED } from "../evolve.ts";
 import type { Question, Rolled, RuleContext, Ruleset } from "../ruleset.ts";
-import { byId, type Caster, type State, type Value } from "../state.ts";
+import { byId, type Caster, type Effect, type State, type Value } from "../state.ts";
 
 /** Where a ruling's dice come from. */
 export interface Dice {
@@ -24,12 +24,18 @@ export class EventCollector implements RuleContext<RuleEvent> {
   readonly asked: string[] = [];
   /** Which step of a batch is being judged. */
   step = 0;
+  /** While a condition's tick is judged. */
+  private tick?: { readonly seed: string; readonly byHand: boolean };
 
   constructor(
     readonly rules: Ruleset,
     public state: State,
     private readonly dice: Dice,
   ) {}
+
+  get casting(): Effect | undefined {
+    return byId(this.state.effects, declaredIn(this.events)?.effect);
+  }
 
   emit(event: Event): void {
     this.events.push(event);
@@ -53,15 +59,27 @@ export class EventCollector implements RuleContext<RuleEvent> {
     const answer = this.take(question, key);
     if (answer?.faces) return { faces: answer.faces, worth: answer.worth, physical: true };
     if (answer?.waived) return "waived";
-    if (!this.dice.withheld && (answer?.auto || !isRolledByHand(this.rules.description, this.state, question)))
-      return { faces: roll(drawFrom(this.dice.seed, key)) };
+    const isOwed =
+      !answer?.auto && this.tick?.byHand !== false && isRolledByHand(this.rules.description, this.state, question);
+    if (!this.dice.withheld && !isOwed) return { faces: roll(drawFrom((this.tick ?? this.dice).seed, key)) };
     if (question.optional) return "waived";
     this.waitFor(question, key);
     return "pending";
   }
 
   draw(purpose: string): Draw {
-    return this.dice.withheld ? () => 1 : drawFrom(this.dice.seed, `${this.step}/${purpose}`);
+    if (this.dice.withheld) return () => 1;
+    return this.tick ? drawFrom(this.tick.seed, purpose) : drawFrom(this.dice.seed, `${this.step}/${purpose}`);
+  }
+
+  seedFor(purpose: string): string {
+    return digest(`${this.dice.seed}#${this.step}/${purpose}`, 32);
+  }
+
+  rollingFrom(seed: string, byHand: boolean, judge: () => void): void {
+    this.tick = { seed, byHand };
+    judge();
+    this.tick = undefined;
   }
 
   describe(question: Question): Answer | undefined {
@@ -69,7 +87,8 @@ export class EventCollector implements RuleContext<RuleEvent> {
     const answer = this.take(question, key);
     if (!answer) this.waitFor(question, key);
     if (answer?.text === undefined) return undefined;
-    this.emit({ type: "Described", caster: question.caster, kind: question.kind, text: answer.text });
+    const { text, more, lasts, resistMod, on } = answer;
+    this.emit({ type: "Described", caster: question.caster, kind: question.kind, text, more, lasts, resistMod, on });
     const mp = Math.min(answer.mp ?? 0, byId(this.state.casters, question.caster)?.mp ?? 0);
     if (answer.mp) this.emit({ type: "ManaSpent", caster: question.caster, amount: mp });
     return answer;
@@ -87,7 +106,7 @@ export class EventCollector implements RuleContext<RuleEvent> {
     for (const key of unasked.sort()) {
       const answer = inputs[key];
       if (!answer?.faces) continue;
-      const { kind, caster } = slotOf(key, declaredIn(this.events)?.caster);
+      const { kind, caster } = slotOf(key, this.events.find(isDeclaration)?.caster);
       if (byId(this.state.casters, caster)) this.emit({ type: "DieUnused", caster, kind, answer });
     }
   }
@@ -100,10 +119,10 @@ export class EventCollector implements RuleContext<RuleEvent> {
   }
 
   private waitFor(question: Question, key: string): void {
-    const { caster, kind, hit, terms = {} } = question;
+    const { caster, kind, hit, terms = {}, shownTerms } = question;
     const effect = hit === undefined ? declaredIn(this.events)?.effect : undefined;
     const owner = ownerOf(this.rules.description, this.state, question);
-    this.emit({ type: "RollAwaited", id: this.fresh(key), caster, kind, key, owner, terms, effect });
+    this.emit({ type: "RollAwaited", id: this.fresh(key), caster, kind, key, owner, terms, shownTerms, effect });
   }
 }
 

@@ -1,6 +1,8 @@
+import type { ActiveId } from "../data/brands.ts";
 import type { Healing } from "../events.ts";
 import type { RuleContext } from "../ruleset.ts";
-import type { Caster } from "../state.ts";
+import type { Active, Caster } from "../state.ts";
+import { free } from "./lasting.ts";
 
 export interface Hit {
   /** Tells this hit's dice from those of another hit on the same caster in the same ruling. */
@@ -8,30 +10,53 @@ export interface Hit {
   readonly amount: number;
   readonly source?: string;
   readonly kind?: string;
+  /** The condition whose tick it is. */
+  readonly condition?: ActiveId;
 }
 
-/** The ids of the hits that a cast can make: on its own caster, and on a target. */
+/** The ids of the hits that a cast can make: on its own caster when it goes wrong, which no ward stops, and on a target. */
 export const SELF = "self";
 export const TARGET = "target";
 
-export function damage(play: RuleContext, target: Caster, { hit, amount, source, kind }: Hit): void {
-  const lost = Math.min(amount, play.now(target).hp);
-  play.emit({ type: "DamageTaken", caster: target.id, amount, lost, source, kind });
+/** Gives the HP that were lost. */
+export function damage(play: RuleContext, target: Caster, { hit, amount, source, kind, condition }: Hit): number {
+  const warded = hit === SELF ? [] : play.state.active.filter(({ wards }) => wards?.[target.id] !== undefined);
+  const usedUp: Active[] = [];
+  let through = amount;
+  for (const active of warded) {
+    if (through === 0) break;
+    const left = active.wards?.[target.id] ?? 0;
+    play.emit({ type: "WardUsed", id: active.id, caster: target.id, amount: Math.min(left, through) });
+    if (left <= through) usedUp.push(active);
+    through -= Math.min(left, through);
+  }
+  const lost = Math.min(through, play.now(target).hp);
+  const absorbed = amount - through || undefined;
+  play.emit({ type: "DamageTaken", caster: target.id, amount, lost, absorbed, source, kind, condition });
+  for (const active of usedUp) free(play, active, [target.id], "used up");
   settle(play, target);
-  if (amount > 0) play.rules.afterDamage?.(play, play.now(target), amount, hit);
+  if (through > 0) play.rules.afterDamage?.(play, play.now(target), through, hit);
+  return lost;
 }
 
-export function heal(play: RuleContext, target: Caster, amount: number, kind: Healing): void {
+/** How many HP this kind of healing can give, and the key of the reason if that is not all that are missing. */
+export function roomToHeal({ rules }: RuleContext, caster: Caster, kind: Healing): { room: number; why?: string } {
+  const ceiling = caster.mark === "dead" ? { hp: 0, why: "dead-heal" } : rules.healingLimit?.(caster, kind);
+  return { room: Math.max(0, (ceiling?.hp ?? caster.maxHp) - caster.hp), why: ceiling?.why };
+}
+
+export function heal(play: RuleContext, target: Caster, amount: number, kind: Healing, condition?: ActiveId): void {
   const caster = play.now(target);
-  const ceiling = caster.mark === "dead" ? { hp: 0, why: "dead-heal" } : play.rules.healingLimit?.(caster, kind);
-  const gained = Math.max(0, Math.min(amount, (ceiling?.hp ?? caster.maxHp) - caster.hp));
+  const { room, why } = roomToHeal(play, caster, kind);
+  const gained = Math.min(amount, room);
   play.emit({
     type: "Healed",
     caster: caster.id,
     amount,
     gained,
     kind,
-    limit: gained < amount ? ceiling?.why : undefined,
+    limit: gained < amount ? why : undefined,
+    condition,
   });
   play.rules.afterHealing?.(play, play.now(caster), gained, kind);
   settle(play, caster);

@@ -1,39 +1,51 @@
-import type { Refusal } from "../data/fault.ts";
-import { because } from "../reasons.ts";
-import type { Cast, RuleContext } from "../ruleset.ts";
-import { type Active, byId, type Caster, type Effect } from "../state.ts";
-import { type Duration, rollDuration, UNTIL_REST } from "../values/duration.ts";
+// Conditions beginning and ending, whether an Effect or the GM puts them on.
 
-/** With no `length`, the Effect stays until something ends it. */
-export function beginEffect(
-  play: RuleContext,
-  { caster, effect }: Cast,
-  affected: readonly Caster[],
-  length?: Duration,
-): void {
-  const rolled = typeof length === "string" ? rollDuration(length, play.draw("duration")) : undefined;
-  if (rolled) {
+import type { StepOf } from "../commands.ts";
+import type { CasterId, EffectId } from "../data/brands.ts";
+import type { Refusal } from "../data/fault.ts";
+import { LIMITS } from "../data/limits.ts";
+import { wardsOn } from "../evolve.ts";
+import { because } from "../reasons.ts";
+import type { RuleContext } from "../ruleset.ts";
+import { type Active, allById, byId, type Caster, type Effect, type Parts, type State } from "../state.ts";
+import { ROUND, rollDuration, UNTIL_REST } from "../values/duration.ts";
+
+/** The cause with which a condition makes way for a new one of the same name. */
+export const REPLACED = "replaced";
+
+export const checkRoom = ({ state }: RuleContext): Refusal =>
+  state.active.length < LIMITS.conditions ? undefined : because("too-many-conditions", { most: LIMITS.conditions });
+
+type Source = Pick<Active, "caster" | "effect" | "name" | "targets" | "wards">;
+
+/** With no `lasts`, it stays until something ends it. */
+export function begin(play: RuleContext, { caster, effect, name, targets, wards }: Source, parts: Parts): void {
+  const { lasts, bonus, bonusTo, damageEach, healEach, upkeep } = parts;
+  const rolled = typeof lasts === "string" ? rollDuration(lasts, play.draw("duration")) : undefined;
+  const roller = caster ?? targets[0];
+  if (rolled && roller) {
     const { total, faces } = rolled;
-    play.emit({ type: "AmountRolled", caster: caster.id, of: "duration", dice: String(length), total, faces });
+    play.emit({ type: "AmountRolled", caster: roller, of: "duration", dice: String(lasts), total, faces });
   }
+  const ticks = (damageEach ?? healEach) !== undefined;
   play.emit({
     type: "EffectBegan",
     id: play.fresh("active"),
-    caster: caster.id,
-    effect: effect.id,
-    targets: affected.map(({ id }) => id),
-    lasts: typeof length === "number" ? length : rolled?.seconds,
-    untilRest: length === UNTIL_REST || undefined,
+    caster,
+    effect,
+    name,
+    targets,
+    lasts: typeof lasts === "number" ? lasts : rolled?.seconds,
+    untilRest: lasts === UNTIL_REST || undefined,
+    bonus,
+    bonusTo,
+    damageEach,
+    healEach,
+    upkeep,
+    wards: wardsOn({ wards }, targets),
+    round: ticks || upkeep ? { number: 1, endsAt: play.state.clock + ROUND } : undefined,
+    seed: ticks ? play.seedFor("ticks") : undefined,
   });
-}
-
-/** Frees a caster of what lasts until a full rest. An Effect with no target is borne by whoever cast it. */
-export function sleepOff(play: RuleContext, { id: bearer }: Caster): void {
-  for (const { id, caster, effect, targets, untilRest } of play.state.active) {
-    if (!untilRest || !(targets.length ? targets : [caster]).includes(bearer)) continue;
-    if (targets.length > 1) play.emit({ type: "BearerFreed", id, caster, effect, bearer });
-    else endEffects(play, "run out", (active) => active.id === id);
-  }
 }
 
 export function endEffects(play: RuleContext, cause: string, matches: (active: Active) => boolean): void {
@@ -41,17 +53,43 @@ export function endEffects(play: RuleContext, cause: string, matches: (active: A
     if (!byId(play.state.active, id)) continue;
     play.emit({ type: "EffectEnded", id, caster, effect, cause });
     const holder = byId(play.state.casters, caster);
-    if (holder) play.rules.afterEffectEnds?.(play, holder, effect);
+    // A cast that replaces another carries the Effect on.
+    if (holder && effect && cause !== REPLACED) play.rules.afterEffectEnds?.(play, holder, effect);
   }
 }
 
-/** Ends a caster's latest cast of an Effect. `lift` is the GM ending one that cannot be dismissed. */
-export function dismiss(play: RuleContext, caster: Caster, effect: Effect, lift = false): Refusal {
-  const latest = play.state.active.findLast((active) => active.caster === caster.id && active.effect === effect.id);
-  if (!latest) return because("not-active", { caster: caster.name, effect: effect.name });
+/** Frees those of these casters who bear it. With its last bearer, it ends. */
+export function free(play: RuleContext, { id }: Active, casters: readonly CasterId[], cause: string): void {
+  const { caster, effect, targets = [] } = byId(play.state.active, id) ?? {};
+  const freed = targets.filter((bearer) => casters.includes(bearer));
+  if (freed.length > 0 && freed.length === targets.length) endEffects(play, cause, (active) => active.id === id);
+  else for (const bearer of freed) play.emit({ type: "BearerFreed", id, caster, effect, bearer, cause });
+}
+
+export const castsOf = ({ active }: State, { id }: Caster, effect: EffectId): Active[] =>
+  active.filter((one) => one.caster === id && one.effect === effect);
+
+/** Frees a caster of what lasts until a full rest. What nobody bears ends with the rest of whoever cast it. */
+export function sleepOff(play: RuleContext, { id }: Caster): void {
+  for (const active of play.state.active) if (active.untilRest) free(play, active, [id], "run out");
+  endEffects(play, "run out", ({ untilRest, caster, targets }) => !!untilRest && caster === id && targets.length === 0);
+}
+
+/** Ends a caster's casts of an Effect. `lift` is the GM ending one that cannot be dismissed. */
+export function dismiss(play: RuleContext, caster: Caster, effect: Effect, step: StepOf<"dismiss">): Refusal {
+  const { on, lift, newest } = step;
+  const casts = castsOf(play.state, caster, effect.id).slice(newest ? -1 : 0);
+  const facts = { caster: caster.name, effect: effect.name };
+  if (casts.length === 0) return because("not-active", facts);
+  const unbound = allById(play.state.casters, on ?? []).find(
+    ({ id }) => !casts.some((one) => one.targets.includes(id)),
+  );
+  if (unbound) return because("not-on", { ...facts, bearer: unbound.name });
   const refusal = lift ? undefined : play.rules.checkDismissal?.(effect);
-  if (!refusal) endEffects(play, "dismissed", (active) => active === latest);
-  return refusal;
+  if (refusal) return refusal;
+  if (on) for (const active of casts) free(play, active, on, "dismissed");
+  else endEffects(play, "dismissed", (active) => casts.includes(active));
+  return undefined;
 }
 
 /** What cannot be dismissed does not end by the way either, when its caster leaves or forgets it. */
@@ -62,11 +100,4 @@ export function checkEnding(play: RuleContext, caster: Caster, effects: readonly
     if (refusal) return { ...because("lift-first", { effect: effect.name, caster: caster.name }), code: refusal.code };
   }
   return undefined;
-}
-
-export function passTime(play: RuleContext, length: Duration): void {
-  const rolled = typeof length === "string" ? rollDuration(length, play.draw("duration")) : undefined;
-  if (rolled) play.emit({ type: "DiceRolled", dice: String(length), total: rolled.total, faces: rolled.faces });
-  play.emit({ type: "TimePassed", seconds: rolled?.seconds ?? Number(length) });
-  endEffects(play, "run out", ({ until }) => until !== null && until <= play.state.clock);
 }

@@ -6,10 +6,11 @@ import { LIMITS } from "../data/limits.ts";
 import { casterFields } from "../description.ts";
 import { because } from "../reasons.ts";
 import type { RuleContext } from "../ruleset.ts";
-import { type Caster, DiceMode, type Fields, numberIn, textIn, type Visibility } from "../state.ts";
+import { type Active, type Caster, DiceMode, type Fields, isSet, numberIn, textIn, type Visibility } from "../state.ts";
 import { fieldsOf } from "../values/as-fields.ts";
 import { pick, withSums } from "../values/fields.ts";
 import { type Named, named } from "../values/names.ts";
+import { withSkills } from "../values/skills.ts";
 import { closePending } from "./context.ts";
 import { settle } from "./health.ts";
 import { checkEnding, endEffects } from "./lasting.ts";
@@ -71,6 +72,7 @@ export function add(play: RuleContext, step: StepOf<"add">): Refusal {
     learned: [],
     sheet,
     notes: textIn(fields, "notes"),
+    skills: isSet(fields.skills) ? withSkills([], fields.skills) : undefined,
     ownMp: fixesMp(play, step, fields.maxMp ?? fields.mp),
   });
 }
@@ -79,7 +81,8 @@ export function add(play: RuleContext, step: StepOf<"add">): Refusal {
 export function copy(play: RuleContext, original: Caster, { name, count = 1 }: StepOf<"copy">): Refusal {
   const running = play.rules.description.caster.filter((field) => field.running);
   const sheet = { ...original.sheet, ...pick(running, {}, true) };
-  const fresh = { ...original, hp: original.maxHp, mp: original.maxMp, fallen: false, mark: null, sheet };
+  const learned = original.learned.map((known) => ({ ...known, spent: undefined }));
+  const fresh = { ...original, hp: original.maxHp, mp: original.maxMp, fallen: false, mark: null, sheet, learned };
   for (let i = 0; i < count; i++) {
     const free = name && i === 0 ? name : nextName(play.state.casters, name ?? original.name);
     const refusal = join(play, { ...fresh, id: play.fresh(`copy/${i}`), name: free });
@@ -107,6 +110,8 @@ export function adjust(play: RuleContext, caster: Caster, step: StepOf<"adjust">
   const hp = given(fields, "hp") ?? (caster.hp && refitted(caster.hp, caster.maxHp, maxHp));
   const mp = given(fields, "mp") ?? refitted(caster.mp, caster.maxMp, maxMp);
   const name = textIn(fields, "name");
+  const skills = fields.skills === undefined ? undefined : withSkills([], fields.skills);
+  if (skills && skills.length > LIMITS.skills) return because("too-many-skills", { most: LIMITS.skills });
   const refusal =
     (name === undefined ? undefined : checkName(play.state.casters, name, caster.id)) ??
     checkPools({ name: caster.name, hp, maxHp, mp, maxMp }) ??
@@ -122,6 +127,7 @@ export function adjust(play: RuleContext, caster: Caster, step: StepOf<"adjust">
     ...(typeof fields.foe === "boolean" && { foe: fields.foe }),
     ...(DiceMode.is(fields.dice) && { dice: fields.dice }),
     ...(typeof fields.notes === "string" && { notes: fields.notes }),
+    ...(skills && { skills }),
     ...(ownMp && { ownMp }),
   };
   play.emit({ type: "CasterAdjusted", caster: caster.id, set, sheet });
@@ -132,10 +138,12 @@ export function adjust(play: RuleContext, caster: Caster, step: StepOf<"adjust">
 
 const numberOf = (caster: Caster, key: string): number => numberIn(fieldsOf(caster), key);
 
-export function remove(play: RuleContext, caster: Caster): Refusal {
+export function remove(play: RuleContext, caster: Caster, { keepsActive }: StepOf<"remove">): Refusal {
   const refusal = checkEnding(play, caster, play.state.effects);
   if (refusal) return refusal;
-  endEffects(play, "gone", (active) => active.caster === caster.id);
+  const isLastBearer = ({ targets }: Active): boolean =>
+    !keepsActive && targets.length === 1 && targets[0] === caster.id;
+  endEffects(play, "gone", (active) => active.caster === caster.id || isLastBearer(active));
   closePending(play, caster, () => true);
   play.emit({ type: "CasterRemoved", caster: caster.id });
   return undefined;

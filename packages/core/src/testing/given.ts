@@ -49,3 +49,5 @@ export const hit = (caster, amount) => ({ type: "damage", hits: [{ caster, amoun
 export const heal = (caster, amount, kind) => ({ type: "heal", caster, amount, kind });
 export const rest = (hours) => ({ type: "rest", hours });
 export const set = (key, value) => ({ type: "set", key, value });
+export const pass = (time) => ({ type: "pass", time });
+export const condition = (caster, name, fields) => ({ type: "condition", casters: [caster], name, fields });

@@ -1,12 +1,16 @@
 // Casters and Effects as forms and sheets see them.
+
+import { NO_PARTS } from "../parts.ts";
 import type { Caster, Effect, Fields } from "../state.ts";
+import { printSkill } from "./skills.ts";
 
 /** A caster as the values of its fields. */
-export function fieldsOf({ name, hp, maxHp, mp, maxMp, dice, foe, notes = "", sheet }: Caster): Fields {
-  return { ...sheet, name, hp, maxHp, mp, maxMp, dice, foe, notes };
+export function fieldsOf({ name, hp, maxHp, mp, maxMp, dice, foe, notes = "", skills = [], sheet }: Caster): Fields {
+  return { ...sheet, name, hp, maxHp, mp, maxMp, dice, foe, notes, skills: skills.map(printSkill) };
 }
 
 /** An Effect as the values of its fields. */
-export function fieldsOfEffect({ name, cost, sheet, damage, heal, lasts, description = "" }: Effect): Fields {
-  return { ...sheet, name, cost, damage: damage ?? null, heal: heal ?? null, lasts: lasts ?? null, description };
+export function fieldsOfEffect({ id: _, sheet, description = "", ...parts }: Effect): Fields {
+  const given = Object.entries(parts).filter(([, value]) => value !== undefined);
+  return { ...sheet, ...NO_PARTS, ...Object.fromEntries(given), description };
 }

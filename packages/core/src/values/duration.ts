@@ -6,7 +6,7 @@ import { type Notation, parseDice, printDice, rangeOf, rollDice, totalOf } from 
 
 export const HOUR = 3600;
 const DAY = 24 * HOUR;
-const ROUND = 10;
+export const ROUND = 10;
 const YEAR = 365 * DAY;
 const LONGEST = 1000 * YEAR;
 
@@ -98,6 +98,10 @@ export function parseLasting(typed: string): Result<Duration | null> {
     return E.right(PERMANENT);
   return parseDuration(typed);
 }
+
+/** The same, where a number is seconds. */
+export const readLasting = (given: string | number): Result<Duration | null> =>
+  parseLasting(typeof given === "number" ? `${given}s` : given);
 
 /** A number is hours, and anything else a length of time. */
 export function readHours(typed: string): Result<number> {

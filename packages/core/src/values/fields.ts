@@ -4,13 +4,14 @@ import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import { Integer, list, oneOf, shape, text } from "../data/codec.ts";
 import type { Result } from "../data/fault.ts";
-import { fault, invalid } from "../data/fault.ts";
+import { each, fault, invalid } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { parseDice, printDice, signed } from "../dice/notation.ts";
 import { type Fields, numberIn, Value } from "../state.ts";
-import { parseLasting, printDuration } from "./duration.ts";
+import { printDuration, readLasting } from "./duration.ts";
 import { choose, comparable, didYouMean, readName } from "./names.ts";
 import { hasSign, readNumber } from "./numbers.ts";
+import { printSkill, ROLLS, readSkillName, readSkills, withSkills } from "./skills.ts";
 
 export const Field = shape(
   {
@@ -18,19 +19,32 @@ export const Field = shape(
     label: t.string,
     /**
      * `text` is one line, and `prose` may have many. `consent` is a number that may be left bare, to mean "whatever it
-     * takes now". `effect` holds an Effect's id.
+     * takes now". `effect` holds an Effect's id. `skill` is one skill's name, `rolls` lists names of skills and of other
+     * rolls, and `skills` lists skills with their numbers.
      */
-    kind: oneOf("number", "switch", "choice", "list", "text", "prose", "name", "dice", "duration", "consent", "effect"),
+    kind: oneOf(
+      ...(["number", "switch", "choice", "list", "text", "prose", "name", "dice", "duration"] as const),
+      ...(["consent", "effect", "skill", "rolls", "skills"] as const),
+    ),
   },
   {
     help: t.string,
     /** Its name on the command line, where that is not the key in kebab case. */
     flag: t.string,
+    /** Where this is below 0, a sign belongs to the number, and never means a change to it. */
     min: Integer,
+    max: Integer,
     /** All that a choice can be, or the words of a list that the rules act on. */
     choices: list(t.string),
     required: t.boolean,
+    /** The switch under which it is not required after all. */
+    unless: t.string,
+    /** A number whose initial value is null can be cleared with `none`. */
     initial: Value,
+    /** Most tables never use it, so a form keeps it out of the way. */
+    rare: t.boolean,
+    /** It is also a skill, at this many times its value. */
+    skill: Integer,
     /** Play changes it, so it is adjusted but not asked for when a caster is added. */
     running: t.boolean,
     /** Shown beside the caster while it is set, with `{}` for the value. */
@@ -56,6 +70,17 @@ const SYNONYMS = new Map([
   ["app", "auto"],
 ]);
 
+const Words = list(text(LIMITS.name), 50);
+
+const ROLL_WORDS = new Map([
+  ...ROLLS.map((roll) => [roll, roll] as const),
+  ...["casts", "casting"].map((word) => [word, "cast"] as const),
+  ...["resists", "resistance"].map((word) => [word, "resist"] as const),
+]);
+
+/** Whether a number with a sign, given for this field, is added to its old value. */
+export const takesSums = ({ kind, min = 0 }: Field): boolean => kind === "number" && min >= 0;
+
 /** Turns a value, typed or already in its proper form, into its proper form. Null clears what may be empty. */
 export function readField(field: Field, given: Value): Result<Value> {
   const { kind, label, choices = [] } = field;
@@ -65,7 +90,7 @@ export function readField(field: Field, given: Value): Result<Value> {
     case "consent":
       return given === true ? E.right(given) : readNumber(given, label);
     case "number":
-      return readNumber(given, label, field.min);
+      return cleared && field.initial === null ? E.right(null) : readNumber(given, label, field.min, field.max);
     case "switch":
       return E.fromNullable(fault("invalid", `${label} is on or off.`))(SWITCH.get(comparable(typed)));
     case "choice":
@@ -89,8 +114,17 @@ export function readField(field: Field, given: Value): Result<Value> {
           }),
         ),
       ];
-      return Value.is(spelled) ? E.right(spelled) : invalid(`${label} holds at most 50 short words.`);
+      return Words.is(spelled) ? E.right(spelled) : invalid(`${label} holds at most 50 short words.`);
     }
+    case "skill":
+      return cleared ? E.right(null) : readSkillName(typed);
+    case "rolls": {
+      const names = cleared ? [] : typed.split(/[,;]/).filter((name) => name.trim());
+      if (names.length > LIMITS.skills) return invalid(`${label} holds at most ${LIMITS.skills} names.`);
+      return each(names, (name) => readSkillName(ROLL_WORDS.get(comparable(name)) ?? name));
+    }
+    case "skills":
+      return cleared ? E.right([]) : readSkills(typed);
     case "text":
       return text(LIMITS.text).is(typed)
         ? E.right(typed)
@@ -104,7 +138,7 @@ export function readField(field: Field, given: Value): Result<Value> {
     case "dice":
       return cleared ? E.right(null) : E.map(printDice)(parseDice(typed));
     case "duration":
-      return cleared ? E.right(null) : parseLasting(typeof given === "number" ? `${given}s` : typed);
+      return cleared ? E.right(null) : readLasting(typeof given === "number" ? given : typed);
     case "effect":
       return invalid(`${label} changes only through play.`);
   }
@@ -116,17 +150,18 @@ export function readChange(field: Field, given: Value): Result<Value> {
     return invalid(
       `${given} could be added to the ${field.label}, or take its place. Give the whole of it, with no sign.`,
     );
-  return field.kind === "number" && hasSign(given)
+  return takesSums(field) && hasSign(given)
     ? E.map(signed)(readNumber(given, field.label, -LIMITS.number))
     : readField(field, given);
 }
 
 /** The changes, with each signed number added to its old value. It stops at its least, and at the `most` given for it. */
 export function withSums(fields: readonly Field[], changes: Fields, old: Fields, most: Fields = {}): Fields {
-  const sums = fields.flatMap(({ key, kind, min = 0 }) => {
+  const sums = fields.flatMap(({ key, kind, min = 0, max = LIMITS.number }): [string, Value][] => {
     const change = changes[key];
+    if (kind === "skills" && change) return [[key, withSkills(withSkills([], old[key]), change).map(printSkill)]];
     if (kind !== "number" || typeof change !== "string") return [];
-    const highest = key in most ? numberIn(most, key) : LIMITS.number;
+    const highest = key in most ? numberIn(most, key) : max;
     return [[key, Math.max(min, Math.min(highest, numberIn(old, key) + Number(change)))]];
   });
   return { ...changes, ...Object.fromEntries(sums) };
@@ -146,8 +181,11 @@ export function readFields(fields: readonly Field[], given: Fields, what: string
   return E.right(read);
 }
 
+export const missingFields = (fields: readonly Field[], given: Fields): Field[] =>
+  fields.filter(({ key, required, unless = "" }) => required && given[key] === undefined && given[unless] !== true);
+
 export function requireFields(fields: readonly Field[], given: Fields, what: string): Result<Fields> {
-  const missing = fields.find(({ key, required }) => required && given[key] === undefined);
+  const [missing] = missingFields(fields, given);
   return missing
     ? invalid(`${what} needs its ${missing.label}.`, { type: "give", option: flagOf(missing) })
     : E.right(given);

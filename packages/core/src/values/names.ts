@@ -27,12 +27,18 @@ export interface Named {
   readonly formerly?: string;
 }
 
-const comparableName = memo(comparable);
+export const comparableName = memo(comparable);
 
-export function named<A extends Named>(items: readonly A[], name: string): A | undefined {
+export const isSameName = (a: string, b: string): boolean => a === b || comparableName(a) === comparableName(b);
+
+export function named<A extends { readonly name: string }>(items: readonly A[], name: string): A | undefined {
   const wanted = comparableName(name);
   return items.find((item) => comparableName(item.name) === wanted);
 }
+
+/** For things that have no id but their name. */
+export const byName = <A extends { readonly name: string }>(items: readonly A[]): (A & Named)[] =>
+  items.map((item) => ({ ...item, id: item.name }));
 
 // These two are text, since as literals they would be parsed at every start, which takes half a millisecond each.
 const SIGNS_AT_ENDS = String.raw`^[^\p{L}\p{N}]+|[^\p{L}\p{N})]+$`;
@@ -67,6 +73,8 @@ export function matching<A extends Named>(items: readonly A[], typed: string): {
 const UNKNOWN = {
   caster: "unknown-caster",
   Effect: "unknown-effect",
+  skill: "unknown-skill",
+  condition: "not-active",
   session: "unknown-session",
   seat: "unknown-seat",
   table: "unknown-table",

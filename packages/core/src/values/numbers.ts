@@ -7,12 +7,12 @@ import { LIMITS } from "../data/limits.ts";
 export const plainSigns = (typed: string): string =>
   typed.replace(/[\p{Pd}−]/gu, "-").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
 
-export function readNumber(typed: unknown, label: string, min = 0): Result<number> {
+export function readNumber(typed: unknown, label: string, min = 0, max: number = LIMITS.number): Result<number> {
   const [, sign = "", digits] = (typeof typed === "string" && /^([+-]?)\s*(\d+)$/.exec(plainSigns(typed).trim())) || [];
   const value = digits === undefined ? typed : Number(sign + digits);
-  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= LIMITS.number
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max
     ? E.right(value + 0)
-    : invalid(`${label} must be a whole number from ${min} to ${LIMITS.number}, not "${typed}".`);
+    : invalid(`${label} must be a whole number from ${min} to ${max}, not "${typed}".`);
 }
 
 export const hasSign = (typed: unknown): typed is string =>

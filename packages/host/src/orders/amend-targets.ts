@@ -13,7 +13,7 @@ type Hits = StepOf<"damage">["hits"];
 
 export function amendTargets(
   state: State,
-  old: StepOf<"cast">,
+  old: StepOf<"cast" | "check">,
   changes: Changes,
 ): Result<Pick<Changes, "on" | "amounts" | "resisted">> {
   const given = merged({}, { on: castersNamed(state, changes.on), amounts: withCasters(state, changes.amounts) });
@@ -27,7 +27,8 @@ export function amendTargets(
   return E.right({
     on,
     amounts: [...kept, ...amounts],
-    resisted: changes.resisted ?? old.resisted?.filter((target) => on?.includes(target)),
+    resisted:
+      changes.resisted ?? (old.type === "cast" ? old.resisted?.filter((target) => on?.includes(target)) : undefined),
   });
 }
 

@@ -2,6 +2,7 @@ import type { Result, TypedStep } from "@castlog/core";
 import {
   type Command,
   casterFields,
+  castFields,
   type Description,
   each,
   effectFields,
@@ -10,12 +11,14 @@ import {
   hasSign,
   idMadeBy,
   invalid,
+  learningFields,
   merged,
   readChange,
   readFields,
   type State,
   Step,
   type TypedCommand,
+  takesSums,
   withSums,
 } from "@castlog/core";
 import type { Amend, Entered, Row, Ruling } from "@castlog/protocol";
@@ -41,9 +44,9 @@ export function amended(
   { type: _, ruling, ...given }: Amend,
   present: State,
 ): Result<{ command: TypedCommand; dice: Entered[] }> {
-  // A cast's amount is the total of its dice, so it is an input and not part of the command.
+  // A cast's or an attack's amount is the total of its dice, so it is an input and not part of the command.
   const total = given.dice ?? given.amount?.toString();
-  const rolled = lastStep(old.command)?.type === "cast" && total !== undefined;
+  const rolled = ["cast", "check"].includes(lastStep(old.command)?.type ?? "") && total !== undefined;
   if (hasSign(total) && (!rolled || total.includes("+")))
     return invalid(`${total} could be the whole amount, or how much it changes. Give the whole amount, with no sign.`);
   const changes = rolled ? { ...given, amount: undefined, dice: undefined } : given;
@@ -68,11 +71,13 @@ function amendCommand(
 
 /** A batch that makes one caster or Effect, and then uses it, takes the options of both. */
 function amendSteps(amending: Amending, steps: readonly Step[], changes: Changes): Result<readonly TypedStep[]> {
-  const { cast, learning } = amending.rules;
+  const { rules } = amending;
   const last = steps.at(-1);
   const [made, ...more] = steps.filter((step) => step !== last && (step.type === "add" || step.type === "effect"));
   const { name, visibility, fields = {}, ...others } = changes;
-  const isOfUse = (key: string): boolean => [...cast, ...learning].some((field) => field.key === key);
+  // In an invention, `lasts` is the Effect's.
+  const isOfUse = (key: string): boolean =>
+    key !== "lasts" && [...castFields(rules), ...learningFields(rules)].some((field) => field.key === key);
   const fieldsOfUse = (wanted: boolean): Fields | undefined => {
     const entries = Object.entries(fields).filter(([key]) => isOfUse(key) === wanted);
     return entries.length ? Object.fromEntries(entries) : undefined;
@@ -135,7 +140,7 @@ function summed(description: Description, old: Step, changes: Changes): Result<C
   return E.flatMap(
     readFields(known, changes.fields, old.type === "add" ? "a caster" : "an Effect", readChange),
     (typed) => {
-      const blank = known.find(({ key, kind }) => kind === "number" && hasSign(typed[key]) && !(key in old.fields));
+      const blank = known.find((field) => takesSums(field) && hasSign(typed[field.key]) && !(field.key in old.fields));
       return blank
         ? invalid(`That ruling gave no ${blank.label} to add to. Give the whole number, with no sign.`)
         : E.right({ ...changes, fields: withSums(known, typed, old.fields) });
@@ -165,15 +170,28 @@ function withChanges(state: State, old: Step, given: Changes): Result<Record<str
   }
   if ((old.type === "adjust" || old.type === "edit-effect") && changes.name !== undefined)
     return withChanges(state, old, { ...changes, name: undefined, fields: { ...changes.fields, name: changes.name } });
+  if (old.type === "check" && changes.fields?.skills !== undefined) {
+    const { skills, ...others } = changes.fields;
+    return withChanges(state, old, { ...changes, skill: String(skills), fields: others });
+  }
+  if (old.type === "end" && (changes.name ?? changes.effect) !== undefined)
+    return withChanges(state, old, {
+      ...changes,
+      name: undefined,
+      effect: undefined,
+      condition: changes.name ?? changes.effect,
+    });
   const fields = changes.fields && { ...("fields" in old && old.fields), ...changes.fields };
   // A new size replaces the old one, whether that was a number or dice. MP that are given anew stay as given.
   const resized = old.type === "heal" && (changes.amount ?? changes.dice) !== undefined;
   const givesMp = (changes.fields?.maxMp ?? (old.type === "add" ? changes.fields?.mp : undefined)) !== undefined;
   const replaced = { ...(resized && { amount: undefined, dice: undefined }), ...(givesMp && { mpFollows: undefined }) };
   const step = { ...old, ...replaced, ...changes, ...(fields && { fields }) };
-  if (old.type === "act" && changes.on) return E.right({ ...step, on: undefined, casters: changes.on });
+  const casters = changes.on ?? (changes.caster === undefined ? undefined : [changes.caster]);
+  if ((old.type === "act" || old.type === "condition") && casters)
+    return E.right({ ...step, on: undefined, caster: undefined, casters });
   if (old.type === "heal" && changes.on?.length === 1)
     return E.right({ ...step, on: undefined, caster: changes.on[0] });
-  if (old.type !== "cast") return E.right(step);
+  if (old.type !== "cast" && old.type !== "check") return E.right(step);
   return E.map((targets: object) => ({ ...step, ...targets }))(amendTargets(state, old, changes));
 }

@@ -1,19 +1,25 @@
 // Reads what a person enters for one die or one description.
 
-import type { Refusal, Result, Ruleset } from "@castlog/core";
+import type { Duration, Refusal, Result, Ruleset } from "@castlog/core";
 import {
   type Answer,
   allById,
+  byId,
+  type CasterId,
   canGive,
   fault,
   type InputKind,
+  ifGiven,
   inputOf,
   invalid,
+  isSameName,
   LIMITS,
+  merged,
   type Pending,
   parseDice,
   plainSigns,
   rangeOf,
+  readLasting,
   readNumber,
   refuse,
   type State,
@@ -23,21 +29,43 @@ import {
   unless,
 } from "@castlog/core";
 import type { Reply } from "@castlog/protocol";
-import { nameIn, type Seat } from "@castlog/protocol";
+import { type Numbers, nameIn, type Seat } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { casterNamed } from "./names.ts";
+import { casterNamed, castersNamed } from "./names.ts";
 import { checkAnswer, checkOwn } from "./permission.ts";
+import { unlessNone } from "./resolve-cast.ts";
+import { checkTwists } from "./twists.ts";
+
+function readWords(
+  state: State,
+  input: InputKind,
+  text: string,
+  { mp, more, lasts, resistMod, on }: Numbers,
+): Result<Answer> {
+  if (text === "") return invalid(`Describe the ${input.label}.`);
+  const suggested = input.suggestions?.find((one) => isSameName(one.text, text));
+  return merged(
+    { text, mp: mp ?? suggested?.mp, more: more || undefined, resistMod: resistMod || undefined },
+    {
+      lasts: ifGiven(lasts, (typed) => E.map((length: Duration | null) => length ?? undefined)(readLasting(typed))),
+      on: E.map((ids: readonly CasterId[]) => unlessNone([...new Set(ids)]))(castersNamed(state, on)),
+    },
+  );
+}
 
 /** Null takes an earlier answer away. */
-export function readAnswer(rules: Ruleset, input: InputKind, value: string, mp?: number): Result<Answer | null> {
+export function readAnswer(
+  rules: Ruleset,
+  state: State,
+  input: InputKind,
+  given: Numbers & { readonly value: string },
+): Result<Answer | null> {
+  const { value } = given;
   const word = value.trim().toLowerCase();
   if (word === "none") return E.right(null);
   if (word === "waive") return E.right({ waived: true });
-  if (input.entry === "words") {
-    const suggested = input.suggestions?.find(({ text }) => text.toLowerCase() === word);
-    return word ? E.right({ text: value.trim(), mp: mp ?? suggested?.mp }) : invalid(`Describe the ${input.label}.`);
-  }
+  if (input.entry === "words") return readWords(state, input, value.trim(), given);
   if (word === "auto") return E.right({ auto: true });
   const die = rules.dice[input.kind];
   if (die) return die.read(plainSigns(value));
@@ -85,12 +113,13 @@ export interface Answered {
   readonly answer: Answer;
 }
 
-function readFor(rules: Ruleset, seat: Seat, pending: Pending, { value, mp, force }: Reply): Result<Answered> {
+function readFor(rules: Ruleset, seat: Seat, state: State, pending: Pending, reply: Reply): Result<Answered> {
   const input = inputOf(rules.description, pending.kind);
   if (!input) return invalid(`The rules do not describe a ${pending.kind}.`);
-  const dice = force ? undefined : textIn(pending.terms, "dice");
+  const dice = reply.force ? undefined : textIn(pending.terms, "dice");
   return pipe(
-    readAnswer(rules, input, value, mp),
+    readAnswer(rules, state, input, reply),
+    E.tap((read) => unless(read ? checkTwists(byId(state.effects, pending.effect), read) : undefined, null)),
     E.flatMap((read) =>
       unless(checkTotal(dice, read, seat.role === "gm"), { pending, answer: read ?? { waived: true } }),
     ),
@@ -101,7 +130,7 @@ function readFor(rules: Ruleset, seat: Seat, pending: Pending, { value, mp, forc
 export const readReply = (rules: Ruleset, seat: Seat, state: State, reply: Reply): Result<Answered> =>
   pipe(
     promptsFor(rules, seat, state, reply),
-    E.map((prompts) => prompts.map((pending) => readFor(rules, seat, pending, reply))),
+    E.map((prompts) => prompts.map((pending) => readFor(rules, seat, state, pending, reply))),
     E.flatMap((tried) => tried.find(E.isRight) ?? tried[0] ?? refuse("nothing-pending", "That is already settled.")),
     E.tap(({ pending, answer }) =>
       unless(checkAnswer(rules, seat, state, slotOf(pending.key, pending.caster), answer), null),

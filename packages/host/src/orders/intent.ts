@@ -3,6 +3,7 @@
 import type { Refusal, Result, Ruleset } from "@castlog/core";
 import {
   byId,
+  CAST_NUMBERS,
   type Command,
   type Fault,
   invalid,
@@ -41,12 +42,14 @@ import { findInContext, findRuling } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
 import { amended } from "./amendment.ts";
 import { readReply } from "./answers.ts";
-import type { Filing } from "./entered.ts";
-import { checkTotals, fileDice } from "./entered.ts";
+import type { Filed, Filing } from "./entered.ts";
+import { fileDice } from "./entered.ts";
 import { underPresentNames } from "./names.ts";
-import { checkAnswer, checkCommand } from "./permission.ts";
+import { checkAnswer, checkCommand, forbidden } from "./permission.ts";
 import { lastStep, resolve } from "./resolve.ts";
 import { checkSecret, inSecret } from "./secrecy.ts";
+import { checkTotals } from "./totals.ts";
+import { hasNumbers } from "./twists.ts";
 import { bareIntent } from "./undo.ts";
 
 export type RuleIntent = Intent & { type: "rule" };
@@ -85,11 +88,13 @@ export function ruleIntent(
 
 function withDice(filing: Filing, seat: Seat, entered: readonly Entered[] | undefined): Result<RuleIntent> {
   const { rules, state, command } = filing;
-  if (!entered?.length) return E.right({ type: "rule", command });
-  const casting = command.type === "cast" ? command.caster : undefined;
-  return E.flatMap(fileDice(filing, entered), (filed) => {
+  if (!entered?.length && lastStep(command)?.type !== "check") return E.right({ type: "rule", command });
+  const casting = "caster" in command ? command.caster : undefined;
+  return E.flatMap(fileDice(filing, entered ?? []), (filed) => {
     const answers = Object.entries(filed).map(([key, answer]) =>
-      checkAnswer(rules, seat, state, slotOf(key, casting), answer),
+      answer && hasNumbers(answer) && seat.role !== "gm"
+        ? forbidden("Numbers wait for the GM, so give them once the roll has called for words.")
+        : checkAnswer(rules, seat, state, slotOf(key, casting), answer),
     );
     const refusal = answers.find(Boolean) ?? checkTotals(filing, filed, seat.role === "gm");
     return unless<RuleIntent>(refusal, { type: "rule", command, inputs: withAnswers({}, filed) });
@@ -126,9 +131,23 @@ function amendedCommand(rules: Ruleset, state: State, ruling: Ruling, typed: Typ
   );
 }
 
-function patchFor(filing: Filing, ruling: Ruling, entered: readonly Entered[]): Result<Patch> {
+/** New words keep the numbers of the old ones. A number that is amended on the cast takes the place of the words' own. */
+function withNumbers({ inputs = {} }: Ruling, filed: Filed, { fields = {} }: Amend): Filed {
+  const amendedKeys = CAST_NUMBERS.fields.flatMap(({ key }) => (key in fields ? [[key, undefined]] : []));
+  const worded = Object.entries(inputs).flatMap(([key, old]) => {
+    const now = key in filed ? filed[key] : old;
+    if (old.text === undefined || now?.text === undefined) return [];
+    const { more = old.more, lasts = old.lasts, resistMod = old.resistMod, on = old.on } = now;
+    return [[key, { ...now, more, lasts, resistMod, on, ...Object.fromEntries(amendedKeys) }]];
+  });
+  return { ...filed, ...Object.fromEntries(worded) };
+}
+
+function patchFor(filing: Filing, ruling: Ruling, amend: Amend, entered: readonly Entered[]): Result<Patch> {
   return E.flatMap(fileDice(filing, entered), (filed) => {
-    const changed = Object.entries(filed).filter(([key, answer]) => !same(ruling.inputs?.[key] ?? null, answer));
+    const changed = Object.entries(withNumbers(ruling, filed, amend)).filter(
+      ([key, answer]) => !same(ruling.inputs?.[key] ?? null, answer),
+    );
     const inputs = Object.fromEntries(changed);
     const command = same(filing.command, ruling.command) ? undefined : filing.command;
     return unless(checkTotals(filing, inputs, true), { command, inputs: changed.length ? inputs : undefined });
@@ -147,7 +166,7 @@ export const amendIntent = (log: TableLog, amend: Amend, { dice = [] }: Order): 
       E.bindTo("typed"),
       E.bind("command", ({ typed }) => amendedCommand(rules, state, ruling, typed.command)),
       E.flatMap(({ typed, command }) =>
-        patchFor({ rules, state, command, dice: ruling }, ruling, [...typed.dice, ...dice]),
+        patchFor({ rules, state, command, dice: ruling }, ruling, amend, [...typed.dice, ...dice]),
       ),
       E.flatMap(
         (patch): Result<RevisionIntent> =>

@@ -6,12 +6,18 @@ import {
   byId,
   type Caster,
   type CasterId,
+  conditionsOf,
   type EffectId,
   each,
   find,
   type MaskedCaster,
+  named,
+  nameOfActive,
+  refuse,
   type State,
+  series,
 } from "@castlog/core";
+import { nameIn } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 
 export function casterNamed({ casters, masked }: State, typed: TypedName): Result<CasterId> {
@@ -45,6 +51,22 @@ export function effectCastBy(state: State, caster: CasterId, typed: TypedName): 
   const learned = byId(state.casters, caster)?.learned.map(({ effect }) => effect) ?? [];
   const own = effectNamed({ ...state, effects: allById(state.effects, learned) }, typed);
   return E.isRight(own) ? own : inBook;
+}
+
+/** One that this caster bears, as `end` stores it: its Effect's id, or else its name. */
+export function conditionNamed(state: State, bearer: CasterId, typed: string): Result<string> {
+  const all = conditionsOf(state, bearer).map((active) => {
+    const name = nameOfActive(state, active);
+    return { id: active.effect ?? name, name };
+  });
+  const borne = all.filter((one) => named(all, one.name) === one);
+  const found = find(borne, typed, "condition");
+  if (E.isRight(found) || found.left.code === "ambiguous-name") return E.map(({ id }: Named) => id)(found);
+  const has = borne.length ? `only ${series(borne.map(({ name }) => name))}` : "no condition";
+  return refuse(
+    "not-active",
+    `${nameIn(state, bearer)} does not bear "${nameIn(state, typed) ?? typed}", and has ${has}.`,
+  );
 }
 
 /** A past table whose casters and Effects go by their present names first, since those are what the GM sees. */

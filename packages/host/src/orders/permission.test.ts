@@ -20,6 +20,8 @@ const TABLE = [
 /** What becomes of each command from the player of Tom. The GM may give them all, and a spectator none. */
 const PLAYER = {
   "cast Tom Bolt --roll 20 --mod easy --on Orc": "done",
+  "use Tom Bolt": "done",
+  "check Tom Mind --roll 20": "done",
   "drop Tom": "done",
   "dismiss Tom Haste": "done",
   "roll Tom 20": "done",
@@ -32,9 +34,15 @@ const PLAYER = {
     [
       "cast Mira Bolt",
       "drop Mira",
+      "check Mira Mind",
+      "check Tom Mind --on Orc --amount 99",
+      "check Tom Mind --on Orc --amount Orc=99",
+      "condition Tom Keen --bonus 50",
+      "end Tom Haste",
       ...[
         "--force",
         "--free",
+        "--lasts 1h",
         "--secret",
         "--dry-run",
         "--before 13",

@@ -1,12 +1,14 @@
 // What a player may do. The GM may do anything, and a spectator nothing.
 
-import type { Refusal, Ruleset, Slot } from "@castlog/core";
+import type { Refusal, Ruleset, Slot, TypedStepOf } from "@castlog/core";
 import {
   type Answer,
   byId,
+  CAST_NUMBERS,
   type CasterId,
   type Command,
   type Fault,
+  type Field,
   fault,
   inputOf,
   OVERRULE,
@@ -19,6 +21,7 @@ export const forbidden = (message: string): Fault => fault("forbidden", message)
 
 const PLAYERS_MAY: readonly OrderCommand["type"][] = [
   "cast",
+  "check",
   "dismiss",
   "act",
   "answer",
@@ -28,6 +31,13 @@ const PLAYERS_MAY: readonly OrderCommand["type"][] = [
   "redo",
 ];
 
+function rulesOn(step: TypedStepOf<"cast" | "check">): boolean {
+  if (step.force || step.amounts?.length) return true;
+  if (step.type === "check") return false;
+  const isGiven = ({ key }: Field): boolean => key !== "extra" && step.fields?.[key] !== undefined;
+  return Boolean(step.free || step.stacks || step.resisted?.length) || CAST_NUMBERS.fields.some(isGiven);
+}
+
 /** Checked before any name is looked up, so a refusal tells nothing about the table. */
 export function checkOrder(seat: Seat, { command, before, secret, keep, dryRun }: Order): Refusal {
   if (seat.role === "gm") return undefined;
@@ -36,8 +46,8 @@ export function checkOrder(seat: Seat, { command, before, secret, keep, dryRun }
   if (before !== undefined || secret || keep?.length)
     return forbidden("Only the GM can insert a ruling, keep one secret or waive a cost.");
   if (dryRun) return forbidden("A preview would show the dice. Ask for the odds instead.");
-  if (command.type === "cast" && (command.force || command.free || command.amounts?.length || command.resisted?.length))
-    return forbidden("Only the GM can force a cast, waive its cost, or rule on its targets.");
+  if ((command.type === "cast" || command.type === "check") && rulesOn(command))
+    return forbidden("Only the GM can force a cast, waive its cost, change its numbers, or rule on its targets.");
   if (command.type === "answer" && command.force) return forbidden("Only the GM can force a total.");
   return command.type === "dismiss" && command.lift ? forbidden("Only the GM can lift an Effect.") : undefined;
 }
@@ -49,7 +59,8 @@ export function checkOwn(seat: Seat, state: State, caster: CasterId): Refusal {
 
 export function checkCommand(rules: Ruleset, seat: Seat, state: State, command: Command): Refusal {
   if (seat.role === "gm") return undefined;
-  if (command.type === "cast" || command.type === "dismiss") return checkOwn(seat, state, command.caster);
+  if (command.type === "cast" || command.type === "check" || command.type === "dismiss")
+    return checkOwn(seat, state, command.caster);
   if (command.type !== "act") return undefined;
   const action = rules.description.actions.find(({ name }) => name === command.action);
   if (!action?.player) return forbidden(`Only the GM can do that (${command.action}).`);
@@ -58,7 +69,7 @@ export function checkCommand(rules: Ruleset, seat: Seat, state: State, command: 
 
 export function checkAnswer(rules: Ruleset, seat: Seat, state: State, slot: Slot, answer: Answer | null): Refusal {
   if (seat.role === "gm") return undefined;
-  const isRuling = !answer || answer.waived || answer.mp !== undefined || answer.worth !== undefined;
+  const isRuling = !answer || answer.waived || answer.worth !== undefined;
   if (isRuling || slot.kind.startsWith(OVERRULE))
     return forbidden("Only the GM can overrule or waive a roll, or say what its dice are worth.");
   const notOwn = checkOwn(seat, state, slot.caster);

@@ -27,6 +27,7 @@ import { amendIntent, answerIntent, ruleIntent, undoIntent, withKept } from "./i
 import { underPresentNames } from "./names.ts";
 import { checkOrder } from "./permission.ts";
 import { checkGrant, checkRequest, checkUnanswered, openRequest, requested } from "./requests.ts";
+import { hasNumbers } from "./twists.ts";
 import { checkNothingSince } from "./undo.ts";
 
 export interface Planning {
@@ -135,15 +136,18 @@ const request = ({ log, seat, stamp }: Planning, intent: Intent): TaskEither<Fau
 /**
  * An answer may bring the app's dice into play, and a refusal would let the player look at them for nothing. So once it
  * is judged it is always stored: as a revision, or as a request where that would make a ruling lapse or cannot be made.
+ * Numbers that come with a benefit are a request too.
  */
 function playersAnswer({ log, stamp, order }: Planning, intent: RevisionIntent): TaskEither<Fault, Transition> {
+  const isPlain = !Object.values(intent.edits[0]?.patch.inputs ?? {}).some((answer) => answer && hasNumbers(answer));
   const tried = pipe(
     revise(log, stamp, intent, { reason: order.reason }),
     TE.orElseW((why) => (blame(why) === "failed" ? TE.left(why) : TE.right(undefined))),
   );
   return pipe(
     checkUnanswered(log, intent),
-    TE.flatMap(() => tried),
+    // What numbers would do is not shown beforehand, or a player could try them on a masked foe for nothing.
+    TE.flatMap(() => (isPlain ? tried : TE.right(undefined))),
     TE.flatMap((revision) =>
       revision?.lapses.length === 0 && !isTooLarge(JSON.stringify(revision.commit))
         ? TE.right<Fault, Transition>(revision)

@@ -99,7 +99,9 @@ function revisionWish(
   const now = tried?.rewrite?.pairs.find((pair) => pair.now.ruling.number === target.ruling.number)?.now;
   const events = now && PLAYERS_VIEWPOINT.sight(rules, now)?.events;
   const result = events && excerptOf({ events, before: playersState(now.before), after: playersState(now.after) });
-  return { type: "answer", answer: Object.values(inputs ?? {})[0] ?? {}, ruling, result };
+  const answer = Object.values(inputs ?? {})[0] ?? {};
+  const on = answer.on?.map((id) => nameIn(target.before, id) ?? "");
+  return { type: "answer", answer: { ...answer, on }, ruling, result };
 }
 
 /** `tried` is what an answer would lead to. */

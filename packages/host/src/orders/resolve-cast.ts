@@ -1,24 +1,36 @@
-import type { Result, Ruleset, StepOf, TypedStepOf } from "@castlog/core";
+import type { Named, Result, Ruleset, StepOf, TypedStepOf } from "@castlog/core";
 import {
+  byId,
+  byName,
+  CAST_NUMBERS,
+  type CasterId,
   choose,
   type Description,
   decide,
+  didYouMean,
   each,
   type Fields,
+  find,
   isNumeric,
   LIMITS,
   merged,
   plainSigns,
   readNumber,
+  refuse,
   type State,
+  series,
+  skillsOf,
+  unless,
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { casterNamed, castersNamed, effectCastBy, withCasters } from "./names.ts";
+import { checkTwists } from "./twists.ts";
 
 export const unlessNone = <A>(items: readonly A[]): readonly A[] | undefined => (items.length ? items : undefined);
 
 export function readMods(
-  { modifiers }: Description,
+  modifiers: Description["modifiers"],
   mods: readonly string[] = [],
 ): Result<readonly string[] | undefined> {
   if (mods.length === 0) return E.right(undefined);
@@ -56,12 +68,14 @@ export function resolveCast(
       resisted: castersNamed(state, step.resisted),
       on: castersNamed(state, step.on),
       effect: E.flatMap(caster, (id) => effectCastBy(state, id, step.effect)),
-      mods: readMods(rules.description, step.mods),
+      mods: readMods(rules.description.modifiers, step.mods),
     },
   );
   if (E.isLeft(parts)) return parts;
   const { effect, mods, on, amounts, resisted } = parts.right;
-  return E.right(
+  const twists = { more: CAST_NUMBERS.number(fields, "more"), resistMod: CAST_NUMBERS.number(fields, "resistMod") };
+  return unless(
+    checkTwists(byId(state.effects, effect), twists),
     withConsentFixed(rules, state, {
       type: "cast",
       caster: parts.right.caster,
@@ -73,6 +87,55 @@ export function resolveCast(
       force: step.force || undefined,
       free: step.free || undefined,
       fields: Object.keys(fields).length ? fields : undefined,
+      stacks: step.stacks,
     }),
+  );
+}
+
+function skillNamed(rules: Description, state: State, id: CasterId, typed: string): Result<string> {
+  const number = plainSigns(typed).trim().replace(/%$/, "");
+  if (/^\d+$/.test(number)) return E.map(String)(readNumber(number, "A skill"));
+  const caster = byId(state.casters, id);
+  // A masked caster's skills are not in the sender's table. They are refused for not being theirs.
+  if (!caster) return E.right(typed);
+  const skills = byName(skillsOf(rules, caster));
+  const found = find(skills, typed, "skill");
+  if (E.isRight(found) || found.left.code !== "unknown-skill") return E.map(({ name }: Named) => name)(found);
+  const names = skills.map(({ name }) => name);
+  const hint =
+    didYouMean(typed, names) ||
+    (names.length ? ` Use ${series(names, "or")}, or a bare number.` : " Use a bare number.");
+  return refuse("unknown-skill", `${caster.name} has no skill called "${typed}".${hint}`);
+}
+
+export function resolveCheck(
+  rules: Description,
+  state: State,
+  step: TypedStepOf<"check">,
+  fields: Fields,
+): Result<StepOf<"check">> {
+  const caster = casterNamed(state, step.caster);
+  return pipe(
+    merged(
+      {},
+      {
+        caster,
+        skill: E.flatMap(caster, (id) => skillNamed(rules, state, id, step.skill)),
+        mods: readMods(
+          rules.modifiers.filter(({ casting }) => !casting),
+          step.mods,
+        ),
+        on: castersNamed(state, step.on),
+        amounts: withCasters(state, step.amounts),
+      },
+    ),
+    E.map(({ on, amounts, ...named }) => ({
+      type: "check",
+      ...named,
+      on: unlessNone([...new Set([...on, ...amounts.map((own) => own.caster)])]),
+      amounts: unlessNone(amounts),
+      force: step.force || undefined,
+      fields: Object.keys(fields).length ? fields : undefined,
+    })),
   );
 }

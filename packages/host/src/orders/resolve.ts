@@ -4,8 +4,10 @@
 import type { Result, Ruleset, StepOf, TypedName, TypedStep } from "@castlog/core";
 import {
   type CasterId,
+  CONDITION,
   type Command,
   casterFields,
+  castFields,
   choose,
   type Description,
   EventCollector,
@@ -17,6 +19,7 @@ import {
   ifGiven,
   invalid,
   judge,
+  learningFields,
   merged,
   NAME,
   parseDice,
@@ -35,14 +38,14 @@ import {
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { casterNamed, castersNamed, effectNamed, withCaster, withCasters } from "./names.ts";
-import { readMods, resolveCast, unlessNone } from "./resolve-cast.ts";
+import { casterNamed, castersNamed, conditionNamed, effectNamed, withCaster, withCasters } from "./names.ts";
+import { readMods, resolveCast, resolveCheck, unlessNone } from "./resolve-cast.ts";
 
 /** `state` is the table as the sender may see it, so a hidden name fails just like an unknown one. */
 export function resolve(rules: Ruleset, state: State, command: TypedCommand, seed: string): Result<Command> {
   if (command.type !== "batch") return resolveStep(rules, state, command);
   if (command.steps.length === 0) return invalid("There is nothing to do.");
-  if (command.steps.slice(0, -1).some(({ type }) => ["cast", "damage", "act"].includes(type)))
+  if (command.steps.slice(0, -1).some(({ type }) => ["cast", "check", "damage", "act"].includes(type)))
     return invalid("Only the last step of a batch may roll dice.");
   // A later step may name what an earlier one made.
   const play = new EventCollector(rules, state, { seed, withheld: true });
@@ -119,17 +122,35 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
       );
     case "learn":
       return merged(step, {
-        fields: ifGiven(step.fields, (given) => read(description.learning, given, "learning")),
+        fields: ifGiven(step.fields, (given) => read(learningFields(description), given, "learning")),
         caster: casterNamed(state, step.caster),
         effects: several(step.effects, effectNamed),
       });
     case "forget":
       return merged(step, { caster: casterNamed(state, step.caster), effects: several(step.effects, effectNamed) });
     case "dismiss":
-      return merged(step, { caster: casterNamed(state, step.caster), effect: effectNamed(state, step.effect) });
+      return merged(step, {
+        caster: casterNamed(state, step.caster),
+        effect: effectNamed(state, step.effect),
+        on: pipe(castersNamed(state, step.on), E.map(unlessNone)),
+      });
+    case "check":
+      return E.flatMap(whole(description.check ?? [], step.fields ?? {}, "a check", "A check"), (fields) =>
+        resolveCheck(description, state, step, fields),
+      );
+    case "condition":
+      return merged(step, {
+        casters: several(step.casters, casterNamed),
+        name: readName(step.name),
+        fields: ifGiven(step.fields, (given) => read(CONDITION.fields, given, "a condition")),
+      });
+    case "end":
+      return E.flatMap(withCaster(state, step), (end) =>
+        merged(end, { condition: conditionNamed(state, end.caster, end.condition) }),
+      );
     case "cast":
       return pipe(
-        ifGiven(step.fields, (given) => read(description.cast, given, "a cast")),
+        ifGiven(step.fields, (given) => read(castFields(description), given, "a cast")),
         E.flatMap((fields) => resolveCast(rules, state, step, fields)),
       );
     case "damage":
@@ -146,7 +167,7 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
       return merged(step, {
         action: choose(actions, step.action, `an action of the ${description.id} rules`),
         casters: several(step.casters, casterNamed),
-        mods: readMods(description, step.mods),
+        mods: readMods(description.modifiers, step.mods),
       });
     }
     case "rest":

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { memoryStore } from "../log/memory.ts";
 import { openLobby } from "../seats/lobby.ts";
 import { Host } from "../table/host.ts";
-import { filler, moves, numbered, playAll, SYSTEMS } from "../testing/histories.ts";
+import { filler, mechanicsMet, moves, numbered, playAll, SYSTEMS } from "../testing/histories.ts";
 import { newTable, ok, seatAt } from "../testing/table.ts";
 
 const json = (value) => JSON.parse(JSON.stringify(value));
@@ -52,7 +52,21 @@ async function playedAfresh({ store, listing }, rules) {
   return json({ rulings, state });
 }
 
+/** The app's skill rolls and resistances, by whose they are. A skill roll stays with its ruling, whoever makes it. */
+const diceOfParts = (ruling, events) =>
+  events.flatMap(({ type, caster, resists, physical, roll, dice }) => {
+    const faces =
+      type === "Checked" && !physical && !dice?.physical ? (roll ?? dice?.faces.slice(0, 2).join()) : undefined;
+    return faces === undefined ? [] : [[`${ruling} ${resists ? caster : "own"}`, faces]];
+  });
+
 function expectValid({ casters, active, pending, clock }) {
+  for (const { targets, wards = {}, round } of active) {
+    const isWhole =
+      targets.every((id) => casters.some((caster) => caster.id === id)) &&
+      Object.keys(wards).every((id) => targets.includes(id));
+    if (!isWhole || round?.endsAt <= clock) throw new Error(`invalid condition: ${JSON.stringify(active)}`);
+  }
   for (const { id, hp, maxHp, mp, maxMp, fallen, mark, sheet } of casters) {
     const checks = pending.filter(({ caster, kind }) => caster === id && kind === "concentration");
     const valid =
@@ -81,6 +95,8 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
 
   test("a revised table equals a fresh one that plays the edited script, and no app die ever changes", async () => {
     const reached = { lapses: 0, revivals: 0, newDice: 0 };
+    // Met in rulings that a revision judged again to another result.
+    const revised = mechanicsMet();
     await check(100, history, async (lines) => {
       const gm = await newTable(system, setup);
       let before = [];
@@ -91,6 +107,11 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
         for (const { ruling: number, status, events } of now) {
           const old = before.find((one) => one.ruling === number);
           const rolls = (some) => some.filter(({ type }) => /Checked|AmountRolled|RollAwaited/.test(type)).length;
+          if (old && JSON.stringify(old.events) !== JSON.stringify(events)) revised.see([old, { events }]);
+          for (const [key, faces] of diceOfParts(number, events)) {
+            expect(dice.get(key) ?? faces).toBe(faces);
+            dice.set(key, faces);
+          }
           if (old?.status === "applied" && status === "lapsed") reached.lapses++;
           if (old?.status === "lapsed" && status === "applied") reached.revivals++;
           if (old?.status === "applied" && rolls(events) > rolls(old.events)) reached.newDice++;
@@ -108,15 +129,18 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
       expect({ rulings: before, state: unnumbered((await gm.view()).state) }).toEqual(await playedAfresh(gm, rules));
     });
     for (const count of Object.values(reached)) expect(count).toBeGreaterThan(10);
+    expect(revised.missing()).toEqual([]);
   });
 
   test("snapshot plus tail equals a full replay with rules that throw, across chapters and revisions", async () => {
     const broken = { ...rules, cast: () => expect.unreachable(), afterDamage: () => expect.unreachable() };
+    const met = mechanicsMet();
     await check(25, history, history, fc.integer({ min: 225, max: 246 }), async (first, second, gap) => {
       const { gm, made } = await played(first, filler(gap));
       await gm.play(...filler(gap));
       await playAll(gm.reopen(), [...second, "rest --hours 8", ...filler(20), "undo @3", "amend @5 --amount 1"], made);
       const expected = await playedAfresh(gm, rules);
+      met.see(expected.rulings);
       const bare = { ...memoryStore(), read: gm.store.read, getRecord: gm.store.getRecord };
       for (const table of [
         gm,
@@ -125,6 +149,7 @@ describe.each(RULESETS)("under $description.id", { timeout: 120_000 }, (rules) =
       ])
         expect({ state: unnumbered((await table.view()).state), rulings: await verdicts(table) }).toEqual(expected);
     });
+    expect(met.missing()).toEqual([]);
   });
 
   test("any revision and then its reversal returns every outcome", async () => {

@@ -26,7 +26,8 @@ async function played(system, lines, rulesets) {
   return { gm, log: (await ok(gm.store.read(gm.listing.id, 0, 1e6))).map(({ text }) => text) };
 }
 
-const isKey = (text) => /^[a-z0-9#:/+-]*$|^[A-Za-z]+$|^(run out|badly hurt|\dd\d rounds)$/.test(text);
+const isKey = (text) =>
+  /^[a-z0-9#:/+-]*$|^[A-Za-z]+$|^(run out|used up|badly hurt|\dd\d rounds|(Sword|Dodge) \d.*)$/.test(text);
 
 test.each(Object.keys(SYSTEMS))(
   "%s: other words store the same bytes, and judge an old log the same",

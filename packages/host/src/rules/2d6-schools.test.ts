@@ -66,7 +66,7 @@ test("disenchanting ends a temporary enchantment on its target; a curse stays un
     "pass 10m",
     `cast Vera Undo --on Foe ${WIN}`,
   );
-  expect((await gm.view()).state.active.at(-1)).toMatchObject({ targets: [(await gm.caster("Vera")).id], until: 3600 });
+  expect((await gm.view()).state.active[0]).toMatchObject({ targets: [(await gm.caster("Vera")).id], until: 3600 });
   await gm.say(`cast Vera Undo --on Vera ${WIN}`);
   expect(await gm.active()).toEqual(["Ears"]);
   expect((await gm.refuse("dismiss Vera Ears")).code).toBe("cursed");

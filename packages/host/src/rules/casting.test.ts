@@ -68,7 +68,7 @@ test("a manual caster owes the amount only once the cast has manifested", async 
 test("a lasting Effect runs out with game time, and a round is 10 seconds", async () => {
   const gm = await newTable("d100", [...FIELD, "cast Mira Haste --on Tom --roll 20", "pass 29s"]);
   expect(await gm.active()).toEqual(["Haste"]);
-  expect((await gm.say("pass 1s")).lines[0]).toContain("Mira's Haste runs out");
+  expect((await gm.say("pass 1s")).lines[0]).toContain("Mira's Haste on Tom runs out");
   expect(await gm.active()).toEqual([]);
 });
 
@@ -139,7 +139,7 @@ test("a duration counts from its cast, with or without a target, and casting tak
   expect(await gm.active()).toEqual([]);
 });
 
-test("dismissing ends the caster's own latest cast of that Effect", async () => {
+test("dismissing ends the caster's own casts of that Effect", async () => {
   const gm = await newTable("d100", [
     ...FIELD,
     "learn Tom Haste",
@@ -150,7 +150,7 @@ test("dismissing ends the caster's own latest cast of that Effect", async () => 
     "cast Tom Haste --roll 20",
     "dismiss Mira Haste",
   ]);
-  expect((await gm.view()).state.active).toMatchObject([{ until: 30 }, { until: 32 }]);
+  expect((await gm.view()).state.active).toMatchObject([{ until: 32 }]);
   expect((await gm.refuse("dismiss Mira Snare")).code).toBe("not-active");
 });
 

@@ -1,4 +1,4 @@
-import { RULESETS } from "@castlog/core";
+import { PART_FIELDS, RULESETS } from "@castlog/core";
 import { expect, test } from "vitest";
 import { HOLDING, MIRA, newTable, ok, seatAt, TOM } from "../testing/table.ts";
 
@@ -100,14 +100,14 @@ test("names match whatever their case, accents or form, and by unique prefix", a
 });
 
 test.each(RULESETS)(
-  "the $description.id demo has a starter book of 20, and can be played",
+  "the $description.id demo has a starter book that shows every part, and can be played",
   async ({ description: { id } }) => {
     const { lobby } = await newTable(id);
     await ok(lobby.create({ name: "Demo", rules: id, demo: true }));
     const gm = seatAt(lobby.table("demo"));
     const { state } = await gm.view();
-    expect(state.effects).toHaveLength(20);
-    expect(new Set(state.effects.map(({ sheet }) => sheet.school)).size).toBe(id === "2d6" ? 8 : 1);
+    expect(PART_FIELDS.filter(({ key }) => !state.effects.some((effect) => effect[key]))).toEqual([]);
+    expect(new Set(state.effects.flatMap(({ sheet }) => sheet.school ?? [])).size).toBe(id === "2d6" ? 8 : 0);
     expect(
       await gm.event(`cast ${state.casters[0].id} ${state.casters[0].learned[0].effect}`, "EffectCast"),
     ).toBeDefined();

@@ -4,9 +4,11 @@
 import type { Result, Ruleset } from "@castlog/core";
 import {
   byId,
+  type Command,
   capital,
   consenting,
   decide,
+  declaredIn,
   type Event,
   type Fault,
   inputOf,
@@ -23,6 +25,7 @@ import {
 import type { Params, Results } from "@castlog/protocol";
 import { nameIn, promptOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { resolve } from "../orders/resolve.ts";
 
 type Odds = Results["odds"];
@@ -48,15 +51,28 @@ export function odds(rules: Ruleset, state: State, { prompt, command: typed }: P
     if (!pending) return refuse("nothing-pending", "That is already settled.");
     return E.right({ mp: 0, hp: 0, rolls: weigh(rules, state, pending) });
   }
-  if (!typed || !["cast", "damage", "act"].includes(typed.type))
-    return invalid("Odds are given for a cast, a hit, a distraction or a pending roll.");
+  if (!typed || !["cast", "check", "damage", "act"].includes(typed.type))
+    return invalid("Odds are given for a cast, a check, a hit, a distraction or a pending roll.");
   return E.flatMap(resolve(rules, state, typed, ""), (command) => {
     const tried = decide(rules, state, command, WITHHELD);
     const { code, remedy }: Partial<Fault> = E.isLeft(tried) ? tried.left : {};
     if (code === "unknown-caster") return refuse("forbidden", "Only the GM knows a masked caster's odds.");
-    const decided = remedy ? decide(rules, state, consenting<Step>(command, remedy), WITHHELD) : tried;
-    return E.map((events: readonly Event[]) => oddsIn(rules, state, events, remedy))(decided);
+    const agreed = remedy ? consenting<Step>(command, remedy) : command;
+    return pipe(
+      remedy ? decide(rules, state, agreed, WITHHELD) : tried,
+      E.map((events) => oddsIn(rules, state, [...events, ...resistancesTo(rules, state, agreed, events)], remedy)),
+    );
   });
+}
+
+/** The rolls that the targets would make if the cast worked. A player's table has no masked caster to make one. */
+function resistancesTo(rules: Ruleset, state: State, command: Command, known: readonly Event[]): readonly Event[] {
+  const { effect, targets, automatic } = declaredIn(known) ?? {};
+  if (!targets || automatic || byId(state.effects, effect)?.resist === undefined) return [];
+  const decided = decide(rules, state, command, { ...WITHHELD, inputs: { cast: { waived: true } } });
+  return E.isLeft(decided)
+    ? []
+    : decided.right.filter((event) => isEvent(event, "RollAwaited") && event.kind === "resist");
 }
 
 function oddsIn(rules: Ruleset, state: State, events: readonly Event[], consent: Remedy | undefined): Odds {

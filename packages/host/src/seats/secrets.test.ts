@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { moves, numbered, SYSTEMS } from "../testing/histories.ts";
+import { mechanicsMet, moves, numbered, SYSTEMS } from "../testing/histories.ts";
 import { faultOf, MIRA, newTable, ok, seatAt } from "../testing/table.ts";
 
 const LICH = [
@@ -15,17 +15,29 @@ async function allThatReaches(player, frames = []) {
 }
 
 describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) => {
-  const { setup } = SYSTEMS[system];
+  const { setup, check } = SYSTEMS[system];
   const ghostly = [
     `${setup[0].replace("Ann", "Annwn")} --hidden`,
     setup[3].replace("Zap", "Zapruin"),
     setup[4].replace("Hold", "Holdfast"),
-    "learn Annwn Zapruin Holdfast Mend",
+    "effect Vigil --cost 0 --automatic --upkeep 1 --lasts 1m",
+    "learn Annwn Zapruin Holdfast Mend Shell Venom Vigil Blast",
+    "adjust Annwn --max-mp 900 --mp 900 --skill Dodge=9,Sword=9",
   ];
   const secret = fc.constantFrom(
     "cast Annwn Zapruin",
     "cast Annwn Holdfast --on Bo",
     "damage Annwn 6",
+    "cast Annwn Shell --outcome success",
+    "cast Annwn Vigil --on Ann",
+    "cast Annwn Venom --on Annwn --outcome success",
+    "cast Annwn Blast --on Annwn",
+    "condition Annwn Afire --damage-each 1 --heal-each 1 --lasts 7r",
+    "condition Ann Marked --lasts 4r --secret",
+    "condition Bo Doomed --bonus=-30 --bonus-to Cooking --secret",
+    "condition Orc Watched --lasts 2r",
+    `check Annwn Sword ${check}`,
+    `check Ann Dodge ${check} --secret`,
     "heal Annwn 9 --kind magic",
     "rest Annwn --hours 9",
     "note hush",
@@ -40,6 +52,10 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
   const asked = fc.constantFrom(
     "cast Ann Zap --on Orc",
     "cast Bo Hold",
+    "cast Ann Blast --on Orc --on Bo --extra 1",
+    "cast Ann Blast --on Orc --resist-roll Orc=auto",
+    `check Ann Sword --on Orc ${check}`,
+    "dismiss Ann Wall",
     "roll Bo auto",
     "cast Ann Mend --on Annwn",
     "cast Annwn Zap",
@@ -53,6 +69,7 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
 
   test("two histories that differ only in secrets give a player the same frames and replies", async () => {
     const asides = fc.array(fc.record({ secret, asked, alongside: fc.boolean() }), { minLength: 45, maxLength: 45 });
+    const met = mechanicsMet();
     const property = fc.asyncProperty(moves(system).history, asides, async (lines, overrides) => {
       const run = async (secrets: boolean) => {
         const gm = await newTable(system, setup);
@@ -93,6 +110,7 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
           table.odds({ command: { type: "cast", caster: "Ann", effect: "Zap" } }),
         ];
         for (const query of queries) replies.push(await query());
+        met.see(await player.story());
         return JSON.parse(
           JSON.stringify({
             frames: [...frames],
@@ -107,6 +125,7 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
       expect({ ...within, rulings: 0 }).toEqual({ ...without, rulings: 0 });
     });
     await fc.assert(property, { seed: 20270102, numRuns: 60, endOnFailure: true });
+    expect(met.missing()).toEqual([]);
   });
 });
 

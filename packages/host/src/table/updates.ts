@@ -97,8 +97,9 @@ export function updateOf(rules: Ruleset, viewpoint: Viewpoint, transition: Trans
 }
 
 const hitsNobody = ({ events }: Entry): boolean =>
-  events.some((event) => isEvent(event, "AmountRolled") && event.of !== "duration") &&
-  events.some((event) => isEvent(event, "CastDeclared") && !event.targets);
+  events.some((event) => isEvent(event, "AmountRolled") && (event.of === "damage" || event.of === "healing")) &&
+  events.some((event) => isEvent(event, "CastDeclared") && !event.targets) &&
+  !events.some((event) => isEvent(event, "Healed") || (isEvent(event, "Described") && event.on));
 
 export function receiptOf({ commit, warnings }: Transition, update: Update | undefined): Receipt {
   const { entry, revision, requested, cursor } = update ?? {};

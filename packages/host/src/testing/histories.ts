@@ -12,6 +12,57 @@ const d100 = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max
 const faces = pick("1,1,4", "1,2", "1,6", "2,2", "3,4", "5,6", "6,6");
 const amount = fc.integer({ min: 0, max: 14 });
 
+const lasting = pick("Bless", "Shell", "Venom", "Wall", "Hold");
+
+/** Effects with every kind of part. `sheet` is what the ruleset needs besides, and `step` a bonus that tells. */
+const withParts = (sheet: string, step: number, skill: number) => [
+  `effect Bless --cost 1 ${sheet} --bonus ${step} --lasts 3r`,
+  `effect Shell --cost 1 ${sheet} --ward 1d6 --heal-each 1`,
+  `effect Venom --cost 1 ${sheet} --damage-each 1d4 --bonus=-${step} --bonus-to Sword --lasts 1d4r --resist Dodge`,
+  `effect Blast --cost 2 ${sheet} --damage 1d6 --per-mp 1d4 --resist Dodge --half --drain`,
+  `effect Wall --cost 1 ${sheet} --upkeep 2 --lasts 1m`,
+  "effect Tonic --cost 0 --automatic --mana 1d6",
+  ...["Ann", "Bo", "Orc"].flatMap((name) => [
+    `learn ${name} Bless Shell Venom Blast Wall`,
+    `learn ${name} Tonic --charges 1 --recharge`,
+    `adjust ${name} --skill Sword=${skill}/1d6,Dodge=${skill}`,
+  ]),
+];
+
+/** What shows in a ruling's events that a mechanic came into play. */
+export const MECHANICS = {
+  bonus: (event) => event.modifiers?.some(({ key }) => key === "condition"),
+  ward: ({ absorbed }) => absorbed > 0,
+  "damage each round": ({ type, condition }) => type === "DamageTaken" && condition,
+  "healing each round": ({ type, condition }) => type === "Healed" && condition,
+  upkeep: ({ type, condition }) => type === "ManaSpent" && condition,
+  unpaid: ({ cause }) => cause === "unpaid",
+  replaced: ({ type, cause }) => type !== "ConcentrationBroken" && cause === "replaced",
+  "one bearer freed": ({ type }) => type === "BearerFreed",
+  "the GM's condition": ({ type, caster }) => type === "EffectBegan" && !caster,
+  attack: ({ type, targets }) => type === "CheckDeclared" && targets,
+  resistance: ({ resists }) => resists,
+  "awaited resistance": ({ type, kind }) => type === "RollAwaited" && kind === "resist",
+  extra: ({ extra }) => extra,
+  drain: (event, events) => event.type === "Healed" && !event.condition && events.some(({ resists }) => resists),
+  mana: ({ type }) => type === "ManaGained",
+  charge: ({ type }) => type === "ChargeSpent",
+  recharge: ({ type }) => type === "Recharged",
+  "a benefit's numbers": ({ type, more, lasts }) => type === "Described" && (more ?? lasts),
+};
+
+/** Notes the mechanics in these rulings, so that a property can tell which it has never met. */
+export function mechanicsMet() {
+  const missing = new Set(Object.keys(MECHANICS));
+  return {
+    missing: () => [...missing],
+    see(rulings) {
+      for (const { events } of rulings)
+        for (const name of missing) if (events.some((event) => MECHANICS[name](event, events))) missing.delete(name);
+    },
+  };
+}
+
 export const SYSTEMS = {
   d100: {
     setup: [
@@ -22,8 +73,11 @@ export const SYSTEMS = {
       "effect Hold --cost 3 --concentration --lasts 1m",
       "effect Mend --cost 4 --heal 1d8",
       ...["Ann", "Bo", "Orc"].map((name) => `learn ${name} Zap Hold Mend`),
+      ...withParts("", 20, 50),
     ],
     roll: d100,
+    check: "",
+    best: "--outcome critical",
     miss: "95",
     mod: pick("hard", "easy", "-5"),
     outcome: pick("success", "failure", "backlash", "critical"),
@@ -39,8 +93,11 @@ export const SYSTEMS = {
       "effect Hold --cost 3 --level 1 --school conjuration --lasts 1m",
       "effect Mend --cost 4 --level 1 --school white --heal 1d8",
       ...["Ann", "Bo", "Orc"].map((name) => `learn ${name} Zap Hold Mend`),
+      ...withParts("--level 1 --school offensive", 3, 5),
     ],
     roll: faces,
+    check: "--difficulty 5",
+    best: "--outcome total-success",
     miss: "2,2 --against 6,6",
     mod: pick("riding", "no-sign", "6"),
     outcome: pick("success", "failure", "fatal", "total-success"),
@@ -57,9 +114,34 @@ export type System = keyof typeof SYSTEMS;
 
 /** `@7` in a line stands for one of the rulings so far, and `^0` for the latest. */
 export function moves(system: System) {
-  const { roll, miss, mod, outcome, extra, own } = SYSTEMS[system];
+  const { roll, check, best, miss, mod, outcome, extra, own } = SYSTEMS[system];
   const earlier = fc.nat(200).map((n) => `@${n}`);
+  const acting = fc.oneof(
+    {
+      weight: 4,
+      arbitrary: words("cast", who, lasting, "--on", who, maybe(words("--on", who)), maybe(pick("--outcome success"))),
+    },
+    words(
+      "cast",
+      who,
+      "Blast --on",
+      who,
+      "--on",
+      who,
+      maybe(words("--extra", fc.nat(2))),
+      maybe(words("--roll", roll)),
+    ),
+    words("check", who, "Sword", check, maybe(words("--on", who)), maybe(words("--roll", roll))),
+    words("use", who, "Tonic"),
+    words("condition", who, pick("Prone --bonus=-2", "Afire --damage-each 1d4 --lasts 2r", "Shielded --ward 5")),
+    fc.oneof(
+      words("end", who, pick("Bless", "Shell", "Venom", "Wall", "Prone")),
+      words("dismiss", who, lasting, maybe(words("--on", who))),
+    ),
+    words("pass", pick("1r", "2r", "15s")),
+  );
   const ruling = fc.oneof(
+    { weight: 8, arbitrary: acting },
     {
       weight: 7,
       arbitrary: words(
@@ -96,6 +178,7 @@ export function moves(system: System) {
     words("--outcome", outcome),
     words("--on", who),
     words("--caster", who),
+    pick("--lasts 2r", "--resist-mod 3", "--extra 1", "--ward 9", "--bonus 4", "--more 2"),
   );
   const revision = fc.oneof(
     { weight: 3, arbitrary: words("undo", earlier) },
@@ -110,8 +193,22 @@ export function moves(system: System) {
     ["adjust Ann --mp 2", "rest --hours 8", "cast Ann Zap --on Orc", "undo ^1", "redo ^1"],
     ["rest --hours 8", `cast Ann Hold --roll ${miss}`, "damage Ann 3", "amend ^1 --outcome success"],
     ["rest --hours 8", `cast Bo Zap --on Ann --roll ${miss}`, "amend ^0 --outcome success"],
+    ["rest --hours 8", `cast Ann Venom --on Orc --on Bo ${best}`, "describe Ann Slow --lasts 4r", "pass 2r", "undo ^1"],
+    [
+      "damage Ann 4",
+      "cast Ann Wall --outcome success",
+      "cast Ann Shell --outcome success",
+      "pass 1m",
+      "amend ^2 --lasts 2r",
+    ],
+    ["cast Ann Bless --on Ann --on Bo --outcome success", "end Bo Bless", `check Ann Sword ${check}`, "undo ^2"],
+    ["use Ann Tonic", "rest --hours 8", "use Ann Tonic", "undo ^1", "redo ^1"],
   );
-  const move = fc.oneof({ weight: 9, arbitrary: ruling }, { weight: 6, arbitrary: revision }, motif);
+  const move = fc.oneof(
+    { weight: 9, arbitrary: ruling },
+    { weight: 6, arbitrary: revision },
+    { weight: 2, arbitrary: motif },
+  );
   return {
     ruling,
     earlier,

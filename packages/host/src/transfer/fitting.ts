@@ -2,20 +2,34 @@
 // if the writer had a state from another history, or the log was put together from two.
 
 import type { Ruleset } from "@castlog/core";
-import { byId, type Caster, type Event, evolve, isEvent, isShared, knows, type State, UNNUMBERED } from "@castlog/core";
+import {
+  byId,
+  type Caster,
+  casterOf,
+  type Event,
+  evolve,
+  isEvent,
+  isShared,
+  knows,
+  type State,
+  UNNUMBERED,
+} from "@castlog/core";
 
 const isWithinPools = ({ hp, maxHp, mp, maxMp }: Caster): boolean => hp >= 0 && hp <= maxHp && mp >= 0 && mp <= maxMp;
 
 function fits(rules: Ruleset, event: Event, before: State, after: State): boolean {
   if (isEvent(event, "CasterAdded")) return !byId(before.casters, event.added.id);
-  if (!("caster" in event)) return true;
-  const was = byId(before.casters, event.caster);
-  const is = byId(after.casters, event.caster) ?? was;
+  const caster = casterOf(event);
+  if (caster === undefined) return true;
+  const was = byId(before.casters, caster);
+  const is = byId(after.casters, caster) ?? was;
   if (!was || !is || !isWithinPools(is)) return false;
   if (!isShared(event)) return rules.fits?.(event, was) ?? true;
   switch (event.type) {
     case "DamageTaken":
-      return event.lost === event.amount || is.hp === 0;
+      return event.lost + (event.absorbed ?? 0) === event.amount || is.hp === 0;
+    case "WardUsed":
+      return (byId(before.active, event.id)?.wards?.[caster] ?? -1) >= event.amount;
     case "Healed":
       return event.gained === event.amount || event.limit !== undefined || is.hp === is.maxHp;
     case "Rested":

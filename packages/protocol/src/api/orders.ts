@@ -27,6 +27,7 @@ import {
   Visibility,
   variant,
   Woken,
+  whole,
 } from "@castlog/core";
 import * as t from "io-ts";
 import { Status } from "../commits/ruling.ts";
@@ -41,6 +42,8 @@ const Amend = variant(
     casters: Names,
     effect: Name,
     effects: Names,
+    skill: Name,
+    condition: Name,
     name: Name,
     amount: Amount,
     /** In place of `amount`, as it was typed. */
@@ -60,6 +63,17 @@ const Amend = variant(
 );
 export type Amend = AsTyped<t.TypeOf<typeof Amend>>;
 
+/** The numbers that can come with the words of a benefit or a side effect. */
+const numbers = {
+  mp: Amount,
+  more: whole(-LIMITS.number, LIMITS.number),
+  lasts: t.union([Name, whole(1, Number.MAX_SAFE_INTEGER)]),
+  resistMod: whole(-LIMITS.number, LIMITS.number),
+  on: Names,
+};
+export const Numbers = shape({}, numbers);
+export type Numbers = t.TypeOf<typeof Numbers>;
+
 /**
  * Answers the `prompt` with this id, or the `caster`'s oldest roll that the value fits, or with `words` its oldest open
  * description. With `ruling`, only one that this ruling waits for. `force` takes a total that the dice cannot give.
@@ -67,7 +81,7 @@ export type Amend = AsTyped<t.TypeOf<typeof Amend>>;
 const Reply = variant(
   "answer",
   { value: OneLine },
-  { prompt: Name, caster: Name, ruling: Count, words: t.boolean, mp: Amount, force: t.boolean },
+  { prompt: Name, caster: Name, ruling: Count, words: t.boolean, ...numbers, force: t.boolean },
 );
 export type Reply = t.TypeOf<typeof Reply>;
 
@@ -91,7 +105,7 @@ export const revises = ({ type }: OrderCommand): boolean =>
   ["undo", "redo", "amend", "answer", "grant", "decline"].includes(type);
 
 /** A physical die, by its flag. `value` may also be `auto`, `waive` or `none`. The die `outcome` overrules. */
-export const Entered = shape({ die: Name, value: OneLine }, { of: Name, mp: Amount });
+export const Entered = shape({ die: Name, value: OneLine }, { of: Name, ...numbers });
 export type Entered = t.TypeOf<typeof Entered>;
 
 export const Order = shape(

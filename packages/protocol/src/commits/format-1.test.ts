@@ -64,3 +64,19 @@ test("a prompt's words become its Effect and its terms", () => {
     ["e", undefined, { of: "healing" }],
   ]);
 });
+
+test("its commands say what they meant, and an Effect with no target was its caster's", () => {
+  const steps = [
+    { type: "remove", caster: "a" },
+    { type: "dismiss", caster: "a", effect: "e" },
+    { type: "cast", caster: "a", effect: "e" },
+  ];
+  const events = [
+    { type: "CastDeclared", caster: "a", effect: "e" },
+    { type: "EffectBegan", id: "i", caster: "a", effect: "e", targets: [] },
+  ];
+  expect(read({ command: { type: "batch", steps }, events })).toMatchObject({
+    command: { steps: [{ keepsActive: true }, { newest: true }, { stacks: true }] },
+    events: [{}, { targets: ["a"] }],
+  });
+});

@@ -84,6 +84,9 @@ function upcastEvents(events: unknown, rules: string): void {
   for (const event of objectsIn(events)) {
     if (event.type === "CastDeclared") cast = event;
     else if (event.type === "RollAwaited") upcastAwaited(event, cast, isBuiltIn);
+    // An Effect with no target was borne by its caster.
+    else if (event.type === "EffectBegan" && cast && !cast.targets && String(event.targets) === "")
+      event.targets = [event.caster];
     else if (event.type === "Unaffected") event.why = REASONS.get(event.why) ?? event.why;
     else if (event.type === "Healed" && event.limit) event.limit = REASONS.get(event.limit) ?? event.limit;
     else if (isBuiltIn && event.modifiers)
@@ -94,11 +97,21 @@ function upcastEvents(events: unknown, rules: string): void {
   }
 }
 
-/** In format 1, a maximum MP that was given still followed the sheet while the two were equal. */
+/** By the type of a step, the flag that says what format 1 meant by it. `commands.ts` explains each. */
+const MEANINGS = new Map<unknown, string>([
+  ["add", "mpFollows"],
+  ["adjust", "mpFollows"],
+  ["cast", "stacks"],
+  ["dismiss", "newest"],
+  ["remove", "keepsActive"],
+]);
+
 function upcastCommand(command: unknown): void {
-  for (const step of objectsIn(command))
+  for (const step of objectsIn(command)) {
+    const flag = MEANINGS.get(step.type);
+    if (flag) step[flag] = true;
     if (step.type === "batch") upcastCommand(step.steps);
-    else if (step.type === "add" || step.type === "adjust") step.mpFollows = true;
+  }
 }
 
 const inWords = (words: unknown): Json | undefined =>

@@ -11,7 +11,7 @@ export const Wish = tagged(
   /** With `ofAnswer`, it is an answer within that ruling that would go or come back. */
   variant("undo", {}, { ruling: Excerpt, ofAnswer: t.literal(true) }),
   variant("redo", {}, { ruling: Excerpt, ofAnswer: t.literal(true) }),
-  /** That the GM is asked tells something of the app's dice, so `result` shows them. */
+  /** That the GM is asked tells something of the app's dice, so `result` shows them. Its targets are given by name. */
   variant("answer", { answer: Answer }, { ruling: Excerpt, result: Excerpt }),
   /** All that format 1 kept. */
   variant("words", { words: t.string }),

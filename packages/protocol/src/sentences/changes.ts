@@ -9,7 +9,7 @@ import type { Clause } from "./narration.ts";
 import { clauses, printGist } from "./narration.ts";
 import { withFullStop } from "./report.ts";
 import { printLapse, textOf } from "./ruling.ts";
-import { casterChanges } from "./standing.ts";
+import { casterChanges, conditionChanges } from "./standing.ts";
 
 export const looksTheSame = (a: VisibleRuling | undefined, b: VisibleRuling | undefined): boolean =>
   a?.status === b?.status && same(a?.lapse, b?.lapse) && same(a?.events, b?.events);
@@ -60,7 +60,9 @@ const whole = ({ lead, text }: Clause): string => (lead ? `${lead} ${text}` : te
 export function totals({ description }: Ruleset, was: State, is: State): string[] {
   const lines = is.casters.flatMap((caster, i) => {
     const old = byIdNear(was.casters, i, caster.id);
-    const changes = old ? casterChanges(description, old, was, caster, is) : ["at the table"];
+    const changes = old
+      ? [...casterChanges(description, old, was, caster, is), ...conditionChanges(caster.id, was, is)]
+      : ["at the table"];
     return changes.length ? `${caster.name}: ${changes.join(", ")}.` : [];
   });
   const looks = is.masked.filter(({ id, health }, i) => (byIdNear(was.masked, i, id)?.health ?? health) !== health);

@@ -10,20 +10,24 @@ import {
   type Event,
   evolve,
   fold,
-  isEffectCast,
+  inputOf,
   isEvent,
   isShared,
-  labelOf,
-  Modifiers,
+  isVerdict,
+  modifiersIn,
+  nameOfModifier,
+  type RuleEvent,
   type State,
   series,
   UNNUMBERED,
 } from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
-import type { Wording } from "./phrases.ts";
+import { isSuccess } from "../views/chances.ts";
+import type { Moment, Wording } from "./phrases.ts";
 import { phrase } from "./phrases.ts";
 import { type Report, withFullStop } from "./report.ts";
 import { nameIn } from "./standing.ts";
+import { isTick, runsOfTicks, tickInRun } from "./ticks.ts";
 
 export interface Clause extends Wording {
   readonly event: Event;
@@ -42,21 +46,44 @@ export function clauses(rules: Ruleset, start: State, events: readonly Event[], 
     end ??= fold(start, events, UNNUMBERED);
     return nameIn(end, id);
   };
+  const runs = runsOfTicks(events);
   return events.map((event) => {
     const before = state;
     const after = evolve(before, event, UNNUMBERED);
     state = after;
     const name = (id: string): string => nameIn(before, id) ?? names?.[id] ?? late(id) ?? "someone";
-    const wording: Wording = isShared(event)
-      ? phrase(event, { rules: rules.description, reasons: rules.reasons, before, after, name })
-      : rules.tell(event, name);
+    const moment = { rules: rules.description, reasons: rules.reasons, before, after, name };
+    const run = runs?.get(event);
+    const wording = run
+      ? tickInRun(event, run, moment)
+      : isShared(event)
+        ? phrase(event, moment)
+        : ownPhrase(rules, event, moment);
     const caster = casterOf(event);
-    const totals = caster === undefined || wording.totalled ? undefined : totalsOf(caster, before, after);
+    const totals = caster === undefined || wording.totalled ? undefined : poolChange(caster, before, after);
     return { event, caster, who: caster && name(caster), totals, ...wording };
   });
 }
 
-function totalsOf(id: CasterId, before: State, after: State): string | undefined {
+/** A ruleset's own event. Of a masked caster's check, players are told only how it came out. */
+function ownPhrase(rules: Ruleset, event: RuleEvent, { name }: Moment): Wording {
+  if (!event.masked && !event.resists) return rules.tell(event, name);
+  const who = name(event.caster);
+  if (!event.masked) {
+    const told = rules.tell(event, name);
+    return { ...told, text: `${who} tries to resist: ${told.text}`, named: true, undone: `${who} makes no roll` };
+  }
+  const { tone, label = "" } =
+    inputOf(rules.description, "check")?.outcomes?.find(({ key }) => key === event.outcome) ?? {};
+  const how = event.resists
+    ? isSuccess(tone)
+      ? "resists"
+      : "fails to resist"
+    : `makes a check: ${label.toLowerCase()}`;
+  return { text: `${who} ${how}`, named: true };
+}
+
+function poolChange(id: CasterId, before: State, after: State): string | undefined {
   const [old, now] = [byId(before.casters, id), byId(after.casters, id)];
   if (!old || !now) return undefined;
   if (old.hp !== now.hp) return `HP ${old.hp} → ${now.hp}`;
@@ -104,17 +131,21 @@ function byCaster(sentences: readonly Part[]): Part[] {
 }
 
 function rollOf({ text, event }: Clause): Report["roll"] {
-  const modifiers = "modifiers" in event && Modifiers.is(event.modifiers) ? event.modifiers : [];
-  return { text, modifiers: modifiers.map(({ key, value }) => ({ label: labelOf(key), value })) };
+  const modifiers = modifiersIn(event).map((modifier) => ({ label: nameOfModifier(modifier), value: modifier.value }));
+  return { text, modifiers };
 }
 
 const MOST_SENTENCES = 60;
 
 export function reportOf(rules: Ruleset, before: State, events: readonly Event[], names?: Excerpt["names"]): Report {
   const all = clauses(rules, before, events, names);
-  const roll = all.find(({ event }) => isEffectCast(event));
+  const roll = all.find(({ event, text }) => isVerdict(event) && !event.masked && text !== "");
   const told = all.filter((clause) => clause !== roll);
   const sentences = sentencesOf(told);
+  // The night's ticks come before the rest itself, and would make a poor headline.
+  const rested = told.findIndex(({ event }) => isEvent(event, "Rested"));
+  if (told.slice(0, Math.max(0, rested)).some(({ event }) => isTick(event)))
+    sentences.unshift({ text: "A rest begins" });
   const more = sentences.splice(MOST_SENTENCES).length;
   if (more) sentences.push({ text: `And ${more} more` });
   // An Effect may be written and learned before it is cast, all in one ruling. The headline runs up to the cast.

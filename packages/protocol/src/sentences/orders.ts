@@ -29,6 +29,12 @@ function printCommand(rules: Description, state: State, command: OrderCommand): 
       const mods = command.mods?.length ? `, ${command.mods.join(", ")}` : "";
       return `${name(command.caster)} casts ${name(command.effect)}${on}${mods}`;
     }
+    case "check":
+      return `${name(command.caster)} rolls ${command.skill}${command.on?.length ? ` on ${series(command.on.map(name))}` : ""}`;
+    case "condition":
+      return `${command.name} on ${series(command.casters.map(name))}`;
+    case "end":
+      return `End ${name(command.condition)} on ${name(command.caster)}`;
     case "damage":
       return series(command.hits.map(({ caster, amount, dice }) => `${name(caster)} takes ${dice ?? amount} damage`));
     case "heal":

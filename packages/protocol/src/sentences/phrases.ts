@@ -5,18 +5,24 @@ import {
   byId,
   type Caster,
   type CasterId,
+  casterOf,
+  chargesOf,
   type Description,
   type Field,
   inputOf,
+  plural,
   printDuration,
   printField,
   reasonInWords,
   type State,
   series,
+  signed,
   type Value,
 } from "@castlog/core";
+import { began, ended, endedUnseen } from "./condition-phrases.ts";
+import { printEffect, printLearning, printTwists } from "./parts.ts";
 import { promptOf } from "./prompts.ts";
-import { casterChanges, effectChanges, printEffect } from "./standing.ts";
+import { casterChanges, effectChanges } from "./standing.ts";
 
 export interface Wording extends Phrase {
   /** Neighbours with the same lead are told as one list: "Mira learns Bolt and Ward". */
@@ -47,7 +53,8 @@ const settingNow = (field: Field, value: Value | undefined): string =>
 
 export function phrase(event: SharedEvent, moment: Moment): Wording {
   const { rules, reasons, before, after, name } = moment;
-  const who = "caster" in event ? name(event.caster) : "";
+  const caster = casterOf(event);
+  const who = caster === undefined ? "" : name(caster);
   const label = (kind: string): string => inputOf(rules, kind)?.label ?? kind;
   switch (event.type) {
     case "SettingChanged": {
@@ -79,49 +86,75 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
     case "EffectRemoved":
       return said(`${name(event.effect)} leaves the book`);
     case "EffectLearned": {
-      const how = [
-        ...rules.learning.filter(({ key }) => event.sheet?.[key]).map((f) => f.label.toLowerCase()),
-        ...(event.forced ? ["forced"] : []),
-      ];
+      const how = [...printLearning(rules, event.sheet), ...(event.forced ? ["forced"] : [])];
       return listed(`${who} learns`, `${name(event.effect)}${how.length ? ` (${how.join(", ")})` : ""}`);
     }
     case "EffectForgotten":
       return listed(`${who} forgets`, name(event.effect));
     case "CastDeclared": {
       const on = event.targets ? ` on ${series(event.targets.map(name))}` : "";
+      const how = [
+        event.extra && `with ${event.extra} extra MP`,
+        event.more && `amount ${signed(event.more)}`,
+        event.forced && "forced by the GM",
+        event.free && "cost waived",
+      ];
       return said(
-        `${who} casts ${name(event.effect)}${on}${event.forced ? ", forced by the GM" : ""}${event.free ? ", cost waived" : ""}`,
+        [`${who} ${event.automatic ? "uses" : "casts"} ${name(event.effect)}${on}`, ...how].filter(Boolean).join(", "),
       );
     }
+    case "CheckDeclared": {
+      const { skill, targets } = event;
+      if (targets) return said(`${who} attacks ${series(targets.map(name))}${skill ? ` with ${skill}` : ""}`);
+      return said(skill ? `${who} rolls ${skill}` : `${who} makes a check`);
+    }
     case "ManaSpent":
-      return { text: `pays ${event.amount} MP`, quiet: true };
+      return event.condition
+        ? { text: `keeps ${name(event.condition)} up`, undone: "no upkeep" }
+        : { text: `pays ${event.amount} MP`, quiet: true };
+    case "ManaGained":
+      return said(`${who} regains ${event.gained}${event.gained < event.amount ? ` of ${event.amount}` : ""} MP`);
+    case "ChargeSpent": {
+      const user = byId(after.casters, event.caster);
+      return {
+        text: `${plural((user && chargesOf(user, event.effect)?.left) ?? 0, "charge")} left`,
+        undone: "no charge spent",
+      };
+    }
+    case "Recharged":
+      return said(`${who}'s ${name(event.effect)} is recharged`);
     case "AmountRolled":
+      if (event.condition) return { text: "" };
       return { text: `${event.of} ${thrown(event)}`, physical: event.physical && ["amount"] };
     case "DiceRolled":
       return said(`Rolled ${thrown(event)}`);
-    case "BearerFreed":
-      return said(`${name(event.effect)} ends on ${name(event.bearer)}`);
     case "EffectResisted":
-      return said(`${who} resists`);
+      return said(`${who} resists`, `${who} does not resist`);
     case "Unaffected":
       return said(`${who} is not affected: ${reasonInWords(reasons, event.why)}`);
-    case "EffectBegan": {
-      const length = event.lasts === undefined ? "" : ` for ${printDuration(event.lasts)}`;
-      return { text: `${name(event.effect)} is active${event.untilRest ? " until a full rest" : length}` };
-    }
-    case "EffectEnded": {
-      const ending = reasons?.[event.cause]?.words ?? ENDS[event.cause] ?? "ends";
-      return ending ? said(`${who}'s ${name(event.effect)} ${ending}`, `${name(event.effect)} goes on`) : { text: "" };
-    }
-    case "DamageTaken":
+    case "EffectBegan":
+      return began(event, moment);
+    case "BearerFreed":
+    case "EffectEnded":
+      return ended(event, moment);
+    case "RoundReached":
+    case "WardUsed":
+      return { text: "" };
+    case "DamageTaken": {
+      const { amount, kind, absorbed, condition } = event;
+      const source = condition === undefined ? event.source : name(condition);
+      const warded = absorbed ? `, ${absorbed === amount ? "all" : absorbed} of it warded off` : "";
       return said(
-        `${who} takes ${event.amount} ${event.kind ? `${event.kind} ` : ""}damage${event.source ? ` from ${event.source}` : ""}`,
-        `${who} takes no damage`,
+        `${who} takes ${amount} ${kind ? `${kind} ` : ""}damage${source ? ` from ${source}` : ""}${warded}`,
+        `${who} takes no damage${condition === undefined ? "" : ` from ${source}`}`,
       );
+    }
     case "Healed": {
       const short = event.gained < event.amount ? ` of ${event.amount}` : "";
       const why = short && `: ${event.limit === undefined ? "now at full HP" : reasonInWords(reasons, event.limit)}`;
-      return said(`${who} heals ${event.gained}${short} (${event.kind})${why}`);
+      return said(
+        `${who} heals ${event.gained}${short} (${event.condition ? name(event.condition) : event.kind})${why}`,
+      );
     }
     case "Fell":
       return said(`${who} falls`, `${who} does not fall`);
@@ -151,7 +184,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
         undone: "",
       };
     case "Described":
-      return { text: `${label(event.kind)}: ${event.text}` };
+      return { text: `${label(event.kind)}: ${event.text}${printTwists(event, name)}` };
     case "SessionStarted":
       return said(`A session begins: ${event.name}`);
     case "Noted":
@@ -160,11 +193,6 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
       return { ...said(sights(event, moment).join(". ")), totalled: true };
   }
 }
-
-const ENDS: Readonly<Record<string, string>> = {
-  "run out": "runs out",
-  dismissed: "is dismissed",
-};
 
 function changesOf(id: CasterId, { rules, before, after }: Moment): string[] {
   const [old, now] = [byId(before.casters, id), byId(after.casters, id)];
@@ -191,6 +219,7 @@ function sights(
       ([how, names]) =>
         `${series(names)} ${names.length > 1 ? how.replace("is here", "are here").replace("looks", "look") : how}`,
     ),
+    ...(before.active === after.active ? [] : endedUnseen(moment)),
     ...gone.flatMap((id) => (byId(before.effects, id) ? [] : `${name(id)} is gone from view`)),
     ...effects.flatMap((effect) => {
       const old = byId(before.effects, effect.id);

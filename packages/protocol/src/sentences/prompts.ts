@@ -12,6 +12,8 @@ export function promptOf(
     inputOf(rules, kind) ?? {};
   const effectNamed = (id: Value | undefined): string => (typeof id === "string" ? name(id) : undefined) ?? "an Effect";
   return fill(prompt, (gap) => {
+    // An attack's dice are its skill's, and a check against a bare number has no skill.
+    if (gap === "skill" || (gap === "effect" && "skill" in terms)) return terms.skill ?? "a check";
     if (gap === "effect") return effectNamed(effect);
     const value = terms[gap] ?? byId(state.casters, caster)?.sheet[gap];
     return rules.caster.some((field) => field.key === gap && field.kind === "effect") ? effectNamed(value) : value;

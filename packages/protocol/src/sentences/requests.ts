@@ -3,6 +3,7 @@ import { EMPTY, HOUR, printDuration, series } from "@castlog/core";
 import type { OpenRequest } from "../commits/head.ts";
 import type { Request, Wish } from "../commits/wish.ts";
 import { printGist, reportOf } from "./narration.ts";
+import { printTwists } from "./parts.ts";
 import { sentenceOf } from "./report.ts";
 
 const span = (hours: number): string => printDuration(Math.round(hours * HOUR));
@@ -19,7 +20,9 @@ function printWish(rules: Ruleset, wish: Wish): string {
   const { faces, text = "the app's roll" } = wish.answer;
   const { before = EMPTY, events, names } = wish.result ?? {};
   const result = events ? `: ${sentenceOf(reportOf(rules, before, events, names)).replace(/\.$/, "")}` : "";
-  return `accept ${faces?.join(",") ?? text} for ${ruling}, which changes later play${result}`;
+  const { mp } = wish.answer;
+  const numbers = printTwists(wish.answer, (name) => name) + (mp ? ` (${mp} MP)` : "");
+  return `accept ${faces?.join(",") ?? text}${numbers} for ${ruling}${numbers ? "" : ", which changes later play"}${result}`;
 }
 
 export const requestInWords = (rules: Ruleset, { wish, ...open }: OpenRequest): Request => ({

@@ -5,6 +5,8 @@ import {
   type Caster,
   type CasterId,
   casterFields,
+  chargesOf,
+  conditionsOf,
   type Description,
   type Effect,
   effectFields,
@@ -14,18 +16,28 @@ import {
   fieldsOfEffect,
   isSet,
   NAME,
+  named,
+  nameOfActive,
   numberIn,
-  PERMANENT,
   printDuration,
   printField,
+  printSkill,
+  type Skill,
   type State,
   same,
   series,
   type Value,
+  wardOf,
+  withSkills,
 } from "@castlog/core";
+import { workingsOf } from "./parts.ts";
 
-export const nameIn = (state: State, id: string): string | undefined =>
-  (byId(state.casters, id) ?? byId(state.masked, id) ?? byId(state.effects, id))?.name;
+/** Of a caster, an Effect or a condition. */
+export function nameIn(state: State, id: string | undefined): string | undefined {
+  const found = byId(state.casters, id) ?? byId(state.masked, id) ?? byId(state.effects, id);
+  const active = found ? undefined : byId(state.active, id);
+  return found?.name ?? ((active && nameOfActive(state, active)) || undefined);
+}
 
 /** A field's value as people read it: an Effect by its name. */
 export const printValue = (state: State, field: Field, value: Value | undefined): string =>
@@ -49,29 +61,32 @@ export const markedWoundsOf = (rules: Description, { sheet }: Caster): number =>
 export const activeOn = (state: State, id: CasterId): Active[] =>
   state.active.filter(({ caster, targets }) => caster === id || targets.includes(id));
 
-/** "Bramble Snare on Orc, 50s left", or from the target's side, "Bramble Snare from Tobin, 50s left". */
-export function printActive(
-  state: State,
-  { caster, effect, targets, until, untilRest }: Active,
-  viewer: string,
-): string {
+/** "Venom on Orc, 50s left", or from the bearer's side, "Venom from Tobin, 3 damage a round, 50s left". */
+export function printActive(state: State, active: Active, viewer: string): string {
+  const { caster, targets, until, untilRest, upkeep } = active;
   const others = series(targets.flatMap((id) => (id === viewer ? [] : (nameIn(state, id) ?? []))));
-  const whom = caster === viewer ? others && ` on ${others}` : ` from ${nameIn(state, caster)}`;
-  const left = until === null ? "" : `, ${printDuration(until - state.clock)} left`;
-  return `${nameIn(state, effect)}${whom}${untilRest ? ", until a full rest" : left}`;
+  const source = nameIn(state, caster);
+  const whom = caster === viewer ? others && ` on ${others}` : source ? ` from ${source}` : "";
+  return [
+    nameOfActive(state, active) + whom,
+    ...(targets.includes(viewer) ? workingsOf(active, viewer) : []),
+    ...(upkeep && caster === viewer ? [`${upkeep} MP a round`] : []),
+    ...(untilRest ? ["until a full rest"] : until === null ? [] : [`${printDuration(until - state.clock)} left`]),
+  ].join(", ");
 }
 
-export function printEffect(rules: Description, effect: Effect): string {
-  const values = fieldsOfEffect(effect);
-  const details = effectFields(rules).flatMap((field) => {
-    const value = values[field.key];
-    if (field.key === "cost") return `${effect.cost} MP`;
-    if (field.kind === "text" || field.kind === "prose" || !isSet(value) || value === field.initial) return [];
-    if (value === PERMANENT && field.kind === "duration") return value;
-    if (field.kind === "switch") return field.label.toLowerCase();
-    return field.kind === "choice" ? String(value) : `${field.label.toLowerCase()} ${printField(field, value)}`;
-  });
-  return details.join(", ");
+/** What a caster bears in one version of the table and not in the other, and how its ward differs. */
+export function conditionChanges(id: CasterId, was: State, is: State): string[] {
+  if (was.active === is.active) return [];
+  const [old, now] = [was, is].map((state) => conditionsOf(state, id).map((active) => nameOfActive(state, active)));
+  const only = (some: string[] = [], others: string[] = []): string =>
+    series([...new Set(some)].filter((name) => !others.includes(name)));
+  const [gained, lost, before, after] = [only(now, old), only(old, now), wardOf(was, id), wardOf(is, id)];
+  return [
+    ...(gained ? [`bears ${gained}`] : []),
+    ...(lost ? [`no longer bears ${lost}`] : []),
+    ...(before === after ? [] : [`ward ${before} → ${after}`]),
+  ];
 }
 
 function differences(fields: readonly Field[], [old, was]: [Fields, State], [now, is]: [Fields, State]): string[] {
@@ -79,15 +94,33 @@ function differences(fields: readonly Field[], [old, was]: [Fields, State], [now
     const [from, to] = [old[field.key], now[field.key]];
     if (same(from, to)) return [];
     const [before, after] = [printValue(was, field, from), printValue(is, field, to)];
+    if (before === after) return [];
+    if (field.kind === "skills") return skillsThatDiffer(withSkills([], from), withSkills([], to));
     const isLong = field.kind === "prose" && (/\n/.test(before + after) || (before + after).length > 200);
     return isLong ? `${field.label} changed` : `${field.label} ${before} → ${after}`;
+  });
+}
+
+function skillsThatDiffer(old: readonly Skill[], now: readonly Skill[]): string[] {
+  const numbers = (skill: Skill | undefined): string => (skill ? printSkill({ ...skill, name: "" }).trim() : "none");
+  return [...now, ...old.filter(({ name }) => !named(now, name))].flatMap(({ name }) => {
+    const [before, after] = [numbers(named(old, name)), numbers(named(now, name))];
+    return before === after ? [] : `${name} ${before} → ${after}`;
   });
 }
 
 /** "HP 3 → 11", and so on for all that differs about a caster. */
 export function casterChanges(rules: Description, old: Caster, was: State, now: Caster, is: State): string[] {
   if (same(old, now)) return [];
-  const learned = now.learned.filter((known) => !old.learned.some((before) => same(before, known)));
+  const isAsBefore = ({ effect, sheet }: Caster["learned"][number]): boolean =>
+    old.learned.some((before) => before.effect === effect && same(before.sheet, sheet));
+  const learned = now.learned.filter((known) => !isAsBefore(known));
+  const charges = now.learned.flatMap(({ effect, sheet }) => {
+    const [before, after] = sheet ? [chargesOf(old, effect), chargesOf(now, effect)] : [];
+    return before && after && before.left !== after.left
+      ? `${nameIn(is, effect)} charges ${before.left} → ${after.left}`
+      : [];
+  });
   const lost = old.learned.filter(({ effect }) => !now.learned.some((known) => known.effect === effect));
   const names = (some: Caster["learned"], state: State): string =>
     series(some.flatMap(({ effect }) => nameIn(state, effect) ?? []));
@@ -95,6 +128,7 @@ export function casterChanges(rules: Description, old: Caster, was: State, now: 
     ...differences(casterFields(rules), [fieldsOf(old), was], [fieldsOf(now), is]),
     ...(old.mark === now.mark ? [] : [`${old.mark ?? "fine"} → ${now.mark ?? "fine"}`]),
     ...(old.visibility === now.visibility ? [] : [`${old.visibility} → ${now.visibility}`]),
+    ...charges,
     ...(learned.length ? [`knows ${names(learned, is)}`] : []),
     ...(lost.length ? [`no longer knows ${names(lost, was)}`] : []),
   ];

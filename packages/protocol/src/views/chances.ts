@@ -1,17 +1,18 @@
 // Outcomes and their chances, for any ruleset.
 
 import type { Event } from "@castlog/core";
-import { type Description, inputOf, isEffectCast, sum, type Tone } from "@castlog/core";
+import { type Description, inputOf, isEffectCast, isVerdict, sum, type Tone } from "@castlog/core";
 
 export const isSuccess = (tone: Tone | undefined): boolean => tone === "great" || tone === "good";
 
-/** The outcome of the cast among these events. */
+/** The outcome of the cast or the skill check among these events. */
 export function outcomeIn(
   rules: Description,
   events: readonly Event[],
 ): { key: string; label: string; tone: Tone } | undefined {
-  const cast = events.find(isEffectCast);
-  return cast && inputOf(rules, "cast")?.outcomes?.find(({ key }) => key === cast.outcome);
+  const verdict = events.find(isVerdict);
+  const input = verdict && inputOf(rules, isEffectCast(verdict) ? "cast" : "check");
+  return input?.outcomes?.find(({ key }) => key === verdict?.outcome);
 }
 
 export const chanceOfSuccess = (chances: readonly { readonly chance: number; readonly tone?: Tone }[]): number =>

@@ -6,8 +6,12 @@ import { playersState } from "./players-state.ts";
 function settled(rules: Description, state: State): unknown {
   const { casters, masked, effects, sessions, settings } = playersState(state);
   const words = rules.caster.filter(({ kind, running }) => kind !== "number" && !running);
-  const outline = ({ id, name, foe, dice, mark, learned, sheet }: Caster): unknown => {
-    return [id, name, foe, dice, mark, learned, words.map(({ key }) => sheet[key])];
+  const outline = ({ id, name, foe, dice, mark, learned, skills = [], sheet }: Caster): unknown => {
+    const known = [
+      learned.map(({ effect, sheet }) => [effect, sheet]),
+      skills.map(({ name, damage }) => [name, damage]),
+    ];
+    return [id, name, foe, dice, mark, known, words.map(({ key }) => sheet[key] || undefined)];
   };
   return [casters.map(outline), masked.map(({ id, name }) => [id, name]), effects, sessions, settings];
 }

@@ -24,9 +24,13 @@ const MOST_TABLE_CHARACTERS = 64_000;
 const MOST_EVENTS = 200;
 
 /** Of the table, only what the events mention, and what their casters hold. Nothing, if that is still too much. */
-function touchedBy(events: readonly Event[], { casters, masked, effects, settings, clock }: State): State | undefined {
+function touchedBy(events: readonly Event[], state: State): State | undefined {
+  const { casters, masked, effects, settings, clock } = state;
   const ids = new Set(stringsIn(events));
   const isMentioned = ({ id }: { readonly id: string }): boolean => ids.has(id);
+  const isRelisted = events.some((event) => isEvent(event, "Seen") && event.active);
+  const active = isRelisted ? state.active : state.active.filter(isMentioned);
+  for (const id of stringsIn(active)) ids.add(id);
   const involved = casters.filter(isMentioned);
   for (const id of stringsIn(involved.map(({ sheet }) => sheet))) ids.add(id);
   // Long texts and lists are kept only where an event may change them.
@@ -36,13 +40,15 @@ function touchedBy(events: readonly Event[], { casters, masked, effects, setting
     ...EMPTY,
     casters: involved.map((caster) => ({
       ...caster,
-      learned: seen.has(caster.id) ? caster.learned : [],
+      learned: caster.learned.filter(({ effect }) => seen.has(caster.id) || ids.has(effect)),
+      skills: written.has(caster.id) ? caster.skills : undefined,
       notes: written.has(caster.id) ? caster.notes : undefined,
     })),
     masked: masked.filter(isMentioned),
     effects: effects
       .filter(isMentioned)
       .map((effect) => (written.has(effect.id) ? effect : { ...effect, description: undefined })),
+    active,
     settings,
     clock,
   };
@@ -65,17 +71,23 @@ type Types = readonly SharedEvent["type"][];
 const isAny = (event: Event, types: Types): boolean => types.some((type) => type === event.type);
 
 /** Events that are the point of their ruling, though others come before them. */
-const PURPOSES: Types = ["CastDeclared", "CasterRemoved", "EffectRemoved", "EffectForgotten"];
+const PURPOSES: Types = ["CastDeclared", "CheckDeclared", "CasterRemoved", "EffectRemoved", "EffectForgotten"];
+/** Where none of those says it, these do, though the ticks of a rest or a replaced condition come first. */
+const NEXT_PURPOSES: Types = ["Rested", "EffectBegan"];
+/** Events that only lead up to another. */
+const PRELUDES: Types = ["AmountRolled", "WardUsed", "RoundReached"];
 /** Events of which a run is told as one list. */
 const LISTED: Types = ["CasterAdded", "EffectDefined", "EffectLearned", "EffectForgotten", "Rested"];
 /** Events that are told by what they change. */
-const COMPARED: Types = ["CasterAdjusted", "EffectDefined", "Rested", "Seen"];
+const COMPARED: Types = ["CasterAdjusted", "EffectDefined", "Rested", "Seen", "EffectEnded"];
 const MOST_LISTED = 8;
 
 /** The events that say in a few words what a ruling was: its gist. */
 export function gistOf({ before, after, events }: Happening): Excerpt {
   const main =
-    events.findLast((event) => isAny(event, PURPOSES)) ?? events.find((event) => !isEvent(event, "AmountRolled"));
+    events.findLast((event) => isAny(event, PURPOSES)) ??
+    events.find((event) => isAny(event, NEXT_PURPOSES) && !(isEvent(event, "EffectBegan") && event.caster)) ??
+    events.find((event) => !isAny(event, PRELUDES));
   if (!main) return { events: [], names: {} };
   const run = isAny(main, LISTED) ? events.filter(({ type }) => type === main.type) : [main];
   const kept = run.slice(0, MOST_LISTED);

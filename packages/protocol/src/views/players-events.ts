@@ -2,15 +2,26 @@
 // else has changed in how the table looks. Folding that always gives `playersState` of the GM's state.
 
 import type { CasterId, Event, MaskedCaster, Ruleset, State, Visibility } from "@castlog/core";
-import { byId, casterOf, fold, isEvent, isShared } from "@castlog/core";
+import {
+  byId,
+  casterOf,
+  declaredIn,
+  fold,
+  isChecked,
+  isDeclaration,
+  isEvent,
+  isShared,
+  modifiersIn,
+  type RuleEvent,
+} from "@castlog/core";
 import type { Audience, Ruling } from "../commits/ruling.ts";
+import type { Sight } from "./players-conditions.ts";
+import { isConditionEvent, ShownConditions } from "./players-conditions.ts";
 import { difference, maskDifference, maskOf, playersState } from "./players-state.ts";
 
 const DARKNESS: Readonly<Record<Visibility, number>> = { open: 0, masked: 1, hidden: 2 };
 
 export const isDarker = (a: Visibility, b: Visibility): boolean => DARKNESS[a] > DARKNESS[b];
-
-type Sight = (caster: CasterId) => Visibility;
 
 /** The darker of how the caster stands at this place in the timeline, and how it stood when the ruling was made. */
 export function sightIn({ veiled }: Audience, before: State, after: State): Sight {
@@ -21,42 +32,78 @@ export function sightIn({ veiled }: Audience, before: State, after: State): Sigh
   };
 }
 
-function cutDown(rules: Ruleset, event: Event, sight: Sight, before: State): Event | undefined {
+/** What one ruling's events are cut down by. */
+interface Screen {
+  readonly rules: Ruleset;
+  readonly sight: Sight;
+  readonly before: State;
+  readonly events: readonly Event[];
+  readonly conditions: ShownConditions;
+}
+
+const inSight = (sight: Sight, ids: readonly CasterId[] | undefined): readonly CasterId[] | undefined => {
+  const seen = ids?.filter((id) => sight(id) !== "hidden");
+  return seen?.length ? seen : undefined;
+};
+
+function withoutUnnamed(event: RuleEvent): RuleEvent {
+  const modifiers = modifiersIn(event);
+  if (!modifiers.some(({ unnamed }) => unnamed)) return event;
+  const cut = {
+    ...event,
+    modifiers: modifiers.map((one) => (one.unnamed ? { key: "modifier", value: one.value } : one)),
+  };
+  return cut;
+}
+
+/** Of a masked caster's check they see the outcome, and of its resistance too, if they saw the cast. */
+function ofMasked(event: Event, { sight, events }: Screen): Event | undefined {
+  if (!isChecked(event) || (event.resists && sight(declaredIn(events)?.caster ?? "") !== "open")) return undefined;
+  return { type: event.type, caster: event.caster, outcome: event.outcome, resists: event.resists, masked: true };
+}
+
+function cutDown(event: Event, screen: Screen): Event | undefined {
+  const { rules, sight, before, conditions } = screen;
+  if (isConditionEvent(event)) return conditions.tell(event);
   const caster = casterOf(event);
-  if (caster !== undefined && sight(caster) !== "open") return undefined;
-  if (!isShared(event)) return rules.told.includes(event.type) ? event : undefined;
+  const visibility = caster === undefined ? "open" : sight(caster);
+  if (visibility !== "open") return visibility === "masked" ? ofMasked(event, screen) : undefined;
+  if (!isShared(event)) return rules.told.includes(event.type) ? withoutUnnamed(event) : undefined;
+  const isOfUnknown = "condition" in event && event.condition !== undefined && !conditions.find(event.condition);
   switch (event.type) {
-    case "CastDeclared": {
-      const targets = event.targets?.filter((id) => sight(id) !== "hidden");
-      return targets?.length === event.targets?.length
-        ? event
-        : { ...event, targets: targets?.length ? targets : undefined };
+    case "CastDeclared":
+    case "CheckDeclared": {
+      const targets = inSight(sight, event.targets);
+      return targets?.length === event.targets?.length ? event : { ...event, targets };
     }
-    case "EffectBegan":
-      return event.secret ? undefined : { ...event, targets: event.targets.filter((id) => sight(id) !== "hidden") };
-    case "EffectEnded":
-      return byId(before.active, event.id)?.secret ? undefined : event;
+    case "Described":
+      return event.on ? { ...event, on: inSight(sight, event.on) } : event;
+    case "RollAwaited":
+      return event.shownTerms ? { ...event, terms: event.shownTerms, shownTerms: undefined } : event;
     case "RollClosed":
       return byId(before.pending, event.id)?.secret ? undefined : event;
     // The source is the GM's free text, and may name what is hidden.
     case "DamageTaken":
-      return event.source === undefined ? event : { ...event, source: undefined };
+      return event.source === undefined && !isOfUnknown ? event : { ...event, source: undefined, condition: undefined };
+    case "Healed":
+    case "ManaSpent":
+      return isOfUnknown ? { ...event, condition: undefined } : event;
+    case "AmountRolled":
+      return isOfUnknown ? undefined : event;
     case "SettingChanged":
     case "SessionStarted":
     case "TimePassed":
     case "DiceRolled":
-    case "ManaSpent":
-    case "AmountRolled":
+    case "ManaGained":
+    case "ChargeSpent":
+    case "Recharged":
     case "EffectResisted":
-    case "Healed":
     case "Fell":
     case "Recovered":
     case "Marked":
     case "Rested":
-    case "RollAwaited":
     case "RollWaived":
     case "DieUnused":
-    case "Described":
     case "Unaffected":
       return event;
     default:
@@ -66,6 +113,7 @@ function cutDown(rules: Ruleset, event: Event, sight: Sight, before: State): Eve
 
 /** Whether an event that is not told can change nothing that the players see, but for how a masked caster looks. */
 function isOffstage(event: Event, before: State): boolean {
+  if (isConditionEvent(event)) return false;
   const visibility = byId(before.casters, casterOf(event))?.visibility ?? "open";
   return visibility !== "open" && !isEvent(event, "CasterRemoved") && !isEvent(event, "VisibilityChanged");
 }
@@ -77,12 +125,14 @@ function masksThatDiffer({ casters }: State, other: State): MaskedCaster[] {
 
 export function project(rules: Ruleset, { events, audience }: Ruling, before: State, after: State): readonly Event[] {
   const sight = sightIn(audience, before, after);
+  const screen = { rules, sight, before, events, conditions: new ShownConditions(before, after, sight) };
   const told: Event[] = [];
   let isPlain = true;
   for (const event of events) {
-    const cut = audience.secret ? undefined : cutDown(rules, event, sight, before);
+    const cut = audience.secret ? undefined : cutDown(event, screen);
     if (cut) told.push(cut);
-    else isPlain &&= isOffstage(event, before);
+    // `cutDown` has told all that shows of a condition, unless the whole ruling is secret.
+    else isPlain &&= (isConditionEvent(event) && !audience.secret) || isOffstage(event, before);
   }
   for (const id in audience.veiled) isPlain &&= audience.veiled[id] === byId(before.casters, id)?.visibility;
   // Comparing whole tables makes a long revision three times as slow. Comparing less can only ever show less.
@@ -98,7 +148,8 @@ export function castersIn(events: readonly Event[]): CasterId[] {
   for (const event of events) {
     const id = isEvent(event, "CasterAdded") ? event.added.id : casterOf(event);
     if (id !== undefined) ids.push(id);
-    if (isEvent(event, "CastDeclared")) ids.push(...(event.targets ?? []));
+    if (isDeclaration(event) || isEvent(event, "EffectBegan")) ids.push(...(event.targets ?? []));
+    if (isEvent(event, "BearerFreed")) ids.push(event.bearer);
     if (isEvent(event, "Seen"))
       for (const seen of [...(event.casters ?? []), ...(event.masked ?? [])]) ids.push(seen.id);
   }

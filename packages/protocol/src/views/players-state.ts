@@ -1,7 +1,9 @@
 // How the table looks to the players. Everything here is an allow-list: what is not named is not shown.
 
-import type { Active, Caster, MaskedCaster, Pending, Seen, State } from "@castlog/core";
+import type { Caster, MaskedCaster, Pending, Seen, State } from "@castlog/core";
 import { byId, byIdNear, inIdOrder, isIncapacitated, same } from "@castlog/core";
+import type { Sight } from "./players-conditions.ts";
+import { shownActive } from "./players-conditions.ts";
 
 function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
@@ -14,12 +16,12 @@ function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V 
 
 function inTheOpen(caster: Caster): Caster {
   if (caster.notes === undefined) return caster;
-  const { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, ownMp } = caster;
-  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, ownMp };
+  const { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, skills, ownMp } = caster;
+  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, skills, ownMp };
 }
 
-function asShown({ id, caster, kind, key, owner, terms, effect, shownAs = 0 }: Pending): Pending {
-  return { id, caster, kind, key, owner, terms, effect, ruling: shownAs };
+function asShown({ id, caster, kind, key, owner, terms, shownTerms, effect, shownAs = 0 }: Pending): Pending {
+  return { id, caster, kind, key, owner, terms: shownTerms ?? terms, effect, ruling: shownAs };
 }
 
 export function maskOf(caster: Caster): MaskedCaster {
@@ -33,14 +35,14 @@ export const playersState = remembered((state: State): State => {
   const masked = state.casters.filter(({ visibility }) => visibility === "masked").map(maskOf);
   const known = new Set<string>();
   for (const { learned } of casters) for (const { effect } of learned) known.add(effect);
-  const isOpen = ({ caster, secret }: Active | Pending): boolean => !secret && byId(casters, caster) !== undefined;
-  const isThere = (id: string): boolean => (byId(casters, id) ?? byId(masked, id)) !== undefined;
+  const isOpen = ({ caster, secret }: Pending): boolean => !secret && byId(casters, caster) !== undefined;
+  const sight: Sight = (id) => byId(state.casters, id)?.visibility ?? "hidden";
   return {
     casters,
     masked,
     // The rest of the book is the GM's: it may hold what a hidden foe casts.
     effects: inIdOrder(state.effects.filter(({ id }) => known.has(id))),
-    active: state.active.filter(isOpen).map((active) => ({ ...active, targets: active.targets.filter(isThere) })),
+    active: state.active.flatMap((active) => shownActive(state, active, sight) ?? []),
     pending: state.pending.filter(isOpen).map(asShown),
     sessions: state.sessions.map(({ name, shownAs = 0 }) => ({ name, ruling: shownAs })),
     settings: state.settings,

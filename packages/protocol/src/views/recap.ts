@@ -1,5 +1,5 @@
 import type { Description } from "@castlog/core";
-import { byId, type Caster, casterOf, evolve, isEvent, type State } from "@castlog/core";
+import { byId, type Caster, casterOf, evolve, isEffectCast, isEvent, type State } from "@castlog/core";
 import { nameIn } from "../sentences/standing.ts";
 import { isSuccess, outcomeIn } from "./chances.ts";
 import type { Entry } from "./entry.ts";
@@ -38,10 +38,10 @@ export class Recap {
       const caster = before && byId(this.state.casters, before.id);
       if (!caster) continue;
       const tally = this.tallyOf(caster);
-      const tone = outcomeIn(this.rules, [event])?.tone;
+      const tone = isEffectCast(event) ? outcomeIn(this.rules, [event])?.tone : undefined;
       if (isEvent(event, "CastDeclared")) tally.casts++;
       if (isEvent(event, "ManaSpent")) tally.mana += event.amount;
-      if (isEvent(event, "DamageTaken")) tally.damage += event.amount;
+      if (isEvent(event, "DamageTaken")) tally.damage += event.amount - (event.absorbed ?? 0);
       if (isSuccess(tone)) tally.successes++;
       if (tone === "dire") tally.disasters++;
       const { hp, maxHp } = caster;

@@ -2,6 +2,7 @@
 // so "#14" means the same around the table, and a frame is made once for all of them.
 
 import type { Event, FaultCode, Ruleset, State } from "@castlog/core";
+import { isTold } from "@castlog/core";
 import type { Seq, Shown } from "../commits/counters.ts";
 import type { Excerpt } from "../commits/excerpt.ts";
 import type { Head } from "../commits/head.ts";
@@ -68,9 +69,11 @@ export const PLAYERS_VIEWPOINT: Viewpoint = {
     const events = project(rules, ruling, before, after);
     // Why any other ruling lapsed or was revised may have to do with what is hidden.
     const candid =
-      command.type === "cast" && !audience.secret && sightIn(audience, before, after)(command.caster) === "open";
-    const isTold = refusal && (OWN_TROUBLES.includes(refusal.code) || rules.reasons?.[refusal.reason ?? ""]?.told);
-    const lapse = candid && isTold ? refusal : undefined;
+      (command.type === "cast" || command.type === "check") &&
+      !audience.secret &&
+      sightIn(audience, before, after)(command.caster) === "open";
+    const isOwn = refusal && (OWN_TROUBLES.includes(refusal.code) || isTold(rules.reasons, refusal.reason ?? ""));
+    const lapse = candid && isOwn ? refusal : undefined;
     const status = events.length ? "applied" : lapse ? "lapsed" : "struck";
     return {
       number: audience.shownAs,

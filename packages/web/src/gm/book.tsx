@@ -1,11 +1,24 @@
 import type { Caster, Effect, Fault, Step } from "@castlog/core";
-import { effectFields, fieldsOfEffect, inputOf, knows, NAME, nextName } from "@castlog/core";
+import {
+  type Description,
+  effectFields,
+  type Fields,
+  fieldsOfEffect,
+  inputOf,
+  knows,
+  NAME,
+  nextName,
+  numberIn,
+  partsIn,
+  readField,
+} from "@castlog/core";
 import { printEffect } from "@castlog/protocol";
+import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allOf, close, Dialog, Form, open } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs } from "../parts/fields.tsx";
-import { castFields, Modifiers, modsIn, Targets } from "../table/cast-inputs.tsx";
+import { askedFields, Modifiers, modsIn, Targets } from "../table/cast-inputs.tsx";
 import { act, send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { DieInput, diceIn } from "./cast-overrides.tsx";
@@ -15,12 +28,28 @@ export async function openImport(): Promise<void> {
   open(<ImportDialog />);
 }
 
+/** The Effect as far as it has been typed, to be read back. What cannot be read yet is left out. */
+function effectWritten(rules: Description, typed: Fields): Effect | undefined {
+  const read = effectFields(rules).flatMap((field) => {
+    const given = typed[field.key];
+    const value = given === undefined ? undefined : readField(field, given);
+    return value && E.isRight(value) ? [[field.key, value.right]] : [];
+  });
+  const fields: Fields = Object.fromEntries(read);
+  return "cost" in fields
+    ? { id: "", name: "", cost: numberIn(fields, "cost"), sheet: fields, ...partsIn(fields) }
+    : undefined;
+}
+
 /** Writes a new Effect, or edits one. With an `inventor`, that caster also learns it and casts it, in one ruling. */
 export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?: Caster }): JSX.Element {
   const { rules, state } = seat();
   const fields = [NAME, ...effectFields(rules)];
   const values = effect && fieldsOfEffect(effect);
-  const ofCast = castFields();
+  const [form, setForm] = useState<FormData>();
+  const typed = { ...values, ...(form && changedFields(form, fields, values)) };
+  const written = effectWritten(rules, typed);
+  const ofCast = askedFields(written);
   const die = inputOf(rules, "cast");
   async function submit(data: FormData, choice: string): Promise<Fault | undefined> {
     const changed = changedFields(data, fields, values);
@@ -33,13 +62,13 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
       return Object.keys(changed).length
         ? send({ command: { type: "edit-effect", effect: effect.id, fields: changed } })
         : undefined;
-    const { name: typed, ...given } = changed;
-    const name = String(typed);
-    const written: Step = { type: "effect", name, fields: given };
-    if (!inventor) return send({ command: written });
+    const { name: title, ...given } = changed;
+    const name = String(title);
+    const writing: Step = { type: "effect", name, fields: given };
+    if (!inventor) return send({ command: writing });
     const [caster, force] = [inventor.id, data.has("force")];
     const steps: Step[] = [
-      written,
+      writing,
       { type: "learn", caster, effects: [name], force },
       {
         type: "cast",
@@ -59,8 +88,11 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
   };
   return (
     <Dialog title={effect?.name ?? (inventor ? `${inventor.name} invents an Effect` : "A new Effect")} wide>
-      <Form submit={submit}>
+      <Form submit={submit} onChange={setForm}>
         <FieldInputs fields={fields} values={values} />
+        <p class="muted" role="status">
+          {written && `${printEffect(rules, written)}.`}
+        </p>
         {inventor && die && (
           <>
             <Targets legend="Targets" casters={state.casters} />

@@ -1,16 +1,18 @@
 // The parts of a ruling that are the GM's alone: others' dice, each target's amount, and overriding the rules.
 
 import type { InputKind, State, StepOf } from "@castlog/core";
-import { byId, capital } from "@castlog/core";
+import { AMOUNTS, allById, byId, capital, named, type Parts, skillsOf, totalsOf } from "@castlog/core";
 import type { Entered } from "@castlog/protocol";
 import { nameIn } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { allOf, textOf } from "../parts/dialog.tsx";
-import { Chip, Labelled } from "../parts/fields.tsx";
+import { Chip, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { NumberInput, wholeIn } from "../parts/number-input.tsx";
 import type { CastOverrides } from "../table/cast.tsx";
+import { numbersFor } from "../table/cast-inputs.tsx";
 import { placing } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
+import type { CheckOverrides } from "../table/skill-check.tsx";
 
 export function DieInput({
   input,
@@ -51,7 +53,7 @@ export function diceIn(data: FormData, entered: readonly Entered[] = []): Entere
     const was = entered.find((one) => one.die === die && (!of || one.of === of));
     const changed = value !== (was?.value ?? "") || mp !== (was?.mp ?? 0);
     return prefix === "die" && changed
-      ? { die, of: of || undefined, value: value || "none", mp: data.has(`mp/${die}`) ? mp : undefined }
+      ? { die, of: of || undefined, value: value || "none", mp: (mp || was?.mp) === undefined ? undefined : mp }
       : [];
   });
 }
@@ -85,6 +87,37 @@ export const CheckInputs = ({
     )}
   </>
 );
+
+/** A die for each target that can resist this Effect. */
+export function ResistInputs(props: {
+  state: State;
+  effect: Parts | undefined;
+  on: readonly string[];
+  entered?: readonly Entered[];
+}): JSX.Element {
+  const { rules } = seat();
+  const resisters = allById(props.state.casters, props.on).filter((target) =>
+    named(skillsOf(rules, target), props.effect?.resist ?? ""),
+  );
+  return (
+    <>
+      {resisters.flatMap(({ id, name }) =>
+        rules.inputs.map(
+          (input) =>
+            input.per === "target" && (
+              <DieInput
+                key={input.kind + id}
+                input={input}
+                of={id}
+                entered={props.entered}
+                label={`${name}: ${input.label}`}
+              />
+            ),
+        ),
+      )}
+    </>
+  );
+}
 
 export function TargetInputs({
   state,
@@ -140,12 +173,28 @@ export function optionsIn(data: FormData): Pick<StepOf<"cast">, "amounts" | "res
   };
 }
 
-export const castInputs = (effect: { damage?: string; heal?: string } | undefined): InputKind[] =>
-  seat().rules.inputs.filter(
-    ({ per, kind }) =>
-      per === "cast" &&
-      (kind === "amount" ? (effect?.damage ?? effect?.heal) : kind !== "healing" || (effect?.damage && effect.heal)),
-  );
+/** All that a cast of this Effect could call for once. */
+export function castInputs(effect: Parts = {}): InputKind[] {
+  const totals = totalsOf(effect).map(({ kind }) => kind);
+  return seat().rules.inputs.filter(({ per, kind, entry }) => {
+    if (AMOUNTS.some((amount) => amount.kind === kind)) return totals.includes(kind);
+    return per === "cast" && (entry === "words" || !effect.automatic);
+  });
+}
+
+/** The same for a skill check. Only an attack has an amount. */
+export const checkInputs = (isAttack: boolean): InputKind[] =>
+  seat().rules.inputs.filter(({ per, kind }) => per === "check" || (isAttack && kind === "amount"));
+
+export const CHECK_OVERRIDES: CheckOverrides = {
+  Inputs: ({ on }) => (
+    <div class="fields">
+      {checkInputs(on.length > 0).map((input) => input.kind !== "check" && <DieInput key={input.kind} input={input} />)}
+      <CheckInputs state={seat().state} casters={on} />
+    </div>
+  ),
+  read: (data) => diceIn(data),
+};
 
 export const CAST_OVERRIDES: CastOverrides = {
   Inputs({ caster, effect, on }) {
@@ -159,8 +208,10 @@ export const CAST_OVERRIDES: CastOverrides = {
               (input) =>
                 input.kind !== "cast" && input.entry !== "words" && <DieInput key={input.kind} input={input} />,
             )}
+            <ResistInputs state={state} effect={effect} on={on} />
             <CheckInputs state={state} casters={[...on, caster.id]} />
           </div>
+          <FieldInputs fields={numbersFor(effect).filter(({ key }) => key !== "extra")} />
           <TargetInputs state={state} on={on} />
         </div>
       </details>

@@ -9,7 +9,10 @@ import { NumberInput, wholeIn } from "../parts/number-input.tsx";
 import { act, placing, send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { SheetDialog, WhyDialog } from "../table/sheet.tsx";
+import { SkillDialog } from "../table/skill-check.tsx";
 import { EffectDialog } from "./book.tsx";
+import { CHECK_OVERRIDES } from "./cast-overrides.tsx";
+import { ChargesDialog } from "./charges-dialog.tsx";
 
 const SIGHTS = {
   open: "Open: all its numbers",
@@ -156,6 +159,16 @@ export function CasterDialog({ id }: { id: string }): JSX.Element | null {
         <button type="button" onClick={() => open(<EffectDialog inventor={caster} />)}>
           Invent an Effect
         </button>
+        {rules.check && (
+          <button type="button" onClick={() => open(<SkillDialog caster={caster} overrides={CHECK_OVERRIDES} />)}>
+            Roll a check
+          </button>
+        )}
+        {caster.learned.length > 0 && (
+          <button type="button" onClick={() => open(<ChargesDialog caster={caster} />)}>
+            Charges
+          </button>
+        )}
         <button type="button" onClick={() => open(<WhyDialog caster={caster} pool="hp" />)}>
           Why this HP?
         </button>

@@ -2,7 +2,7 @@
 
 import { type RemoteLobby, realWorld } from "@castlog/client";
 import type { Fault } from "@castlog/core";
-import { fault } from "@castlog/core";
+import { fault, series } from "@castlog/core";
 import { isExport, openStory, previewSheets, SHEET_BYTES, type Source } from "@castlog/files";
 import { memoryStore } from "@castlog/host";
 import { linesIn } from "@castlog/protocol";
@@ -31,17 +31,19 @@ export function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX
   const [pasted, setPasted] = useState("");
   const sources = pasted.trim() ? [{ name: "The pasted cells", text: pasted }] : files;
   const [match, setMatch] = useState(false);
+  const [skills, setSkills] = useState(false);
   const loaded = useLoaded(
     async () => ({
       pasted,
       match,
-      tried: sources.length ? await previewSheets(calls, sources, { match })() : undefined,
+      skills,
+      tried: sources.length ? await previewSheets(calls, sources, { match, skills })() : undefined,
     }),
-    [pasted, match],
+    [pasted, match, skills],
   );
   const tried = loaded?.tried;
   // What is imported must be what the preview shows for the cells as they are now.
-  const isCurrent = loaded?.pasted === pasted && loaded.match === match;
+  const isCurrent = loaded?.pasted === pasted && loaded.match === match && loaded.skills === skills;
   const preview = tried && E.isRight(tried) ? tried.right : undefined;
   const choose = (chosen: readonly File[]): void => {
     close();
@@ -68,6 +70,12 @@ export function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX
               <p key={line}>{line}</p>
             ))}
           </div>
+        )}
+        {(skills || Boolean(preview?.skillColumns.length)) && (
+          <label class="chip">
+            <input type="checkbox" checked={skills} onChange={(event) => setSkills(event.currentTarget.checked)} />
+            <span>Read {series(preview?.skillColumns ?? []) || "columns of numbers"} as skills</span>
+          </label>
         )}
         {(match || preview?.differs) && (
           <label class="chip">

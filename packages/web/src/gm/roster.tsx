@@ -1,5 +1,6 @@
 // The party and the foes, with what the GM does most often one click away.
-import { byId, type Caster, printDuration } from "@castlog/core";
+
+import { byId, type Caster, chargesOf, printDuration } from "@castlog/core";
 import type { JSX } from "preact";
 import { Card } from "../parts/caster-card.tsx";
 import { open } from "../parts/dialog.tsx";
@@ -8,9 +9,11 @@ import { EndButtons } from "../table/end-buttons.tsx";
 import { LineDialog } from "../table/line-dialog.tsx";
 import { act, placing } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
+import { SkillButtons } from "../table/skill-check.tsx";
 import { openImport } from "./book.tsx";
-import { CAST_OVERRIDES } from "./cast-overrides.tsx";
+import { CAST_OVERRIDES, CHECK_OVERRIDES } from "./cast-overrides.tsx";
 import { CasterDialog, NewCasterDialog } from "./caster.tsx";
+import { ConditionDialog } from "./condition-dialog.tsx";
 import { BlastDialog, CheckDialog, DamageDialog, HealDialog } from "./damage-dialogs.tsx";
 import { RestDialog } from "./rest-dialog.tsx";
 
@@ -27,20 +30,22 @@ function GmCard({ caster }: { caster: Caster }): JSX.Element {
       <div class="spells">
         {learned.map((known) => {
           const effect = byId(state.effects, known.effect);
+          const charges = chargesOf(caster, known.effect);
           return (
             effect && (
               <button
                 key={effect.id}
                 type="button"
-                class={effect.cost > caster.mp ? "dear" : ""}
+                class={effect.cost > caster.mp || charges?.left === 0 ? "dear" : ""}
                 aria-label={`Cast ${effect.name}, ${effect.cost} MP`}
                 onClick={() => open(<CastDialog caster={caster} effect={effect} overrides={CAST_OVERRIDES} />)}
               >
-                {effect.name} <b>{effect.cost}</b>
+                {effect.name} <b>{effect.cost}</b> {charges && `(${charges.left} left)`}
               </button>
             )
           );
         })}
+        <SkillButtons caster={caster} overrides={CHECK_OVERRIDES} />
       </div>
       <div class="buttons">
         <button type="button" onClick={() => open(<DamageDialog caster={caster} />)}>
@@ -48,6 +53,9 @@ function GmCard({ caster }: { caster: Caster }): JSX.Element {
         </button>
         <button type="button" onClick={() => open(<HealDialog caster={caster} />)}>
           Heal
+        </button>
+        <button type="button" onClick={() => open(<ConditionDialog caster={caster} />)}>
+          Condition
         </button>
         <EndButtons caster={caster} />
         {rules.actions.map(
@@ -125,7 +133,7 @@ function Toolbar(): JSX.Element {
   );
 }
 
-export function Field(): JSX.Element {
+export function Roster(): JSX.Element {
   const { state } = seat();
   const side = (foe: boolean): JSX.Element => {
     const casters = state.casters.filter((caster) => caster.foe === foe);

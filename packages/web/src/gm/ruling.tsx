@@ -1,4 +1,5 @@
 import type { Command, State, Step } from "@castlog/core";
+import { byId } from "@castlog/core";
 import type { Entered, Entry, Row } from "@castlog/protocol";
 import { nameIn } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -30,12 +31,16 @@ function Overrule({
         ? step.casters
         : step.type === "cast"
           ? [...(step.on ?? []), step.caster]
-          : [];
+          : step.type === "check"
+            ? (step.on ?? [])
+            : [];
+  const isResisted = step.type === "cast" && byId(state.effects, step.effect)?.resist;
+  const rollers = { hit: [...new Set(hit)], target: (isResisted && step.on) || [] };
   const options = seat().rules.inputs.flatMap(({ per, flag, outcomes = [] }) =>
-    (per === "hit" ? [...new Set(hit)] : step.type === "cast" ? [""] : []).flatMap((of) =>
+    (per === "hit" || per === "target" ? rollers[per] : step.type === per ? [""] : []).flatMap((of) =>
       outcomes.map(({ key, label }) => ({
         value: `${key}/${of}`,
-        label: of ? `${nameIn(state, of)}'s ${flag} ${label.toLowerCase()}` : label,
+        label: of ? `${nameIn(state, of)}'s ${per === "target" ? "resistance:" : flag} ${label.toLowerCase()}` : label,
       })),
     ),
   );

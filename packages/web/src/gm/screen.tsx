@@ -12,7 +12,7 @@ import { Book } from "./book.tsx";
 import { CommandBar } from "./command-bar.tsx";
 import { useDrop } from "./file-drop.ts";
 import { PreviewDialog } from "./preview.tsx";
-import { Field } from "./roster.tsx";
+import { Roster } from "./roster.tsx";
 import { RulingDialog } from "./ruling.tsx";
 import { Seats } from "./seats.tsx";
 import { Settings } from "./settings.tsx";
@@ -69,7 +69,7 @@ export function GmScreen({ leave }: { leave?: () => void }): JSX.Element {
           <div class="stack">
             <CommandBar />
             <Unsent />
-            <Field />
+            <Roster />
           </div>
           <div class="margin">
             <Waiting />

@@ -1,16 +1,37 @@
 // For each kind of step: the inputs that amend it, and how to read them.
 
 import type { Field, Fields, State, Step, StepOf } from "@castlog/core";
-import { byId, capital, casterFields, effectFields, MarkOrFine, NAME, parseDice, printDuration } from "@castlog/core";
+import {
+  byId,
+  CAST_NUMBERS,
+  capital,
+  casterFields,
+  effectFields,
+  learningFields,
+  MarkOrFine,
+  NAME,
+  parseDice,
+  printDuration,
+} from "@castlog/core";
 import { sizeOf } from "@castlog/grammar";
 import type { Amend, Entered, Row } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { allOf, textOf } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
-import { Modifiers, modsIn, Targets } from "../table/cast-inputs.tsx";
+import { Modifiers, modsIn, numbersFor, Targets } from "../table/cast-inputs.tsx";
 import { seat } from "../table/seat.ts";
-import { CheckInputs, castInputs, DieInput, optionsIn, TargetInputs } from "./cast-overrides.tsx";
+import { SkillInput } from "../table/skill-check.tsx";
+import {
+  CheckInputs,
+  castInputs,
+  checkInputs,
+  DieInput,
+  optionsIn,
+  ResistInputs,
+  TargetInputs,
+} from "./cast-overrides.tsx";
+import { CONDITION_FIELDS } from "./condition-dialog.tsx";
 import { AmountInputs, HealingKinds, hitsIn, kindIn } from "./damage-dialogs.tsx";
 import { RestInputs, restIn } from "./rest-dialog.tsx";
 
@@ -53,9 +74,11 @@ const Pick = ({
 );
 
 function forCast(step: StepOf<"cast">, { state, entered, form }: Context): Amending {
-  const { cast } = seat().rules;
-  const on = form ? allOf(form, "on") : (step.on ?? []);
   const effect = byId(state.effects, step.effect);
+  // An Effect that this very ruling invents has a form of its own, and its time is there.
+  const numbers = effect ? numbersFor(effect) : CAST_NUMBERS.fields.filter(({ key }) => key !== "lasts");
+  const cast = [...seat().rules.cast, ...numbers];
+  const on = form ? allOf(form, "on") : (step.on ?? []);
   return {
     inputs: (
       <>
@@ -71,6 +94,7 @@ function forCast(step: StepOf<"cast">, { state, entered, form }: Context): Amend
                 <DieInput key={input.kind} input={input} entered={entered} />
               ),
           )}
+          <ResistInputs state={state} effect={effect} on={on} entered={entered} />
           <CheckInputs state={state} casters={[...on, step.caster]} entered={entered} />
         </div>
         <FieldInputs fields={cast} values={step.fields} />
@@ -86,6 +110,50 @@ function forCast(step: StepOf<"cast">, { state, entered, form }: Context): Amend
       fields: changedFields(data, cast, step.fields),
       ...optionsIn(data),
     }),
+  };
+}
+
+function forCheck(step: StepOf<"check">, { state, entered, form }: Context): Amending {
+  const { check = [] } = seat().rules;
+  const on = form ? allOf(form, "on") : (step.on ?? []);
+  return {
+    inputs: (
+      <>
+        <div class="fields">
+          <Pick label="Who" name="caster" among={state.casters} value={step.caster} />
+          <SkillInput caster={byId(state.casters, step.caster)} skill={step.skill} />
+        </div>
+        <Modifiers mods={step.mods} ofSkill />
+        <div class="fields">
+          {checkInputs(on.length > 0).map((input) => (
+            <DieInput key={input.kind} input={input} entered={entered} />
+          ))}
+          <CheckInputs state={state} casters={on} entered={entered} />
+        </div>
+        <FieldInputs fields={check} values={step.fields} />
+        <Targets legend="Targets" casters={state.casters} chosen={step.on} />
+      </>
+    ),
+    read: (data) => ({
+      caster: textOf(data, "caster"),
+      skill: textOf(data, "skill"),
+      mods: modsIn(data),
+      on: allOf(data, "on"),
+      fields: changedFields(data, check, step.fields),
+    }),
+  };
+}
+
+function forCondition(step: StepOf<"condition">, { state }: Context): Amending {
+  const parts = forFields(CONDITION_FIELDS, { ...step.fields, name: step.name });
+  return {
+    inputs: (
+      <>
+        {parts.inputs}
+        <Targets legend="Who bears it" casters={state.casters} chosen={step.casters} />
+      </>
+    ),
+    read: (data) => ({ ...parts.read(data), casters: allOf(data, "on") }),
   };
 }
 
@@ -151,10 +219,19 @@ export function formFor(step: Step, context: Context): Amending | undefined {
   const { rules } = seat();
   const { state, entered } = context;
   const optional = (fields: readonly Field[]): Field[] =>
-    fields.filter(({ key }) => "fields" in step && key in (step.fields ?? {}));
+    fields
+      .filter(({ key }) => "fields" in step && key in (step.fields ?? {}))
+      // These hold changes to skills, and not a caster's whole list.
+      .map((field) => (field.kind === "skills" ? { ...field, kind: "text" } : field));
   switch (step.type) {
     case "cast":
       return forCast(step, context);
+    case "check":
+      return forCheck(step, context);
+    case "condition":
+      return forCondition(step, context);
+    case "learn":
+      return step.fields && forFields(optional(learningFields(rules)), step.fields);
     case "damage":
       return forDamage(step, context);
     case "heal":

@@ -1,5 +1,18 @@
 // Inputs drawn from a ruleset's description of its fields.
-import { capital, type Field, type Fields, printField, readChange, readField, type Value } from "@castlog/core";
+
+import {
+  capital,
+  type Field,
+  type Fields,
+  isSet,
+  printField,
+  readChange,
+  readField,
+  readSkills,
+  skillChanges,
+  type Value,
+} from "@castlog/core";
+import * as E from "fp-ts/lib/Either.js";
 import type { ComponentChildren, JSX } from "preact";
 import { textOf } from "./dialog.tsx";
 import { NumberInput } from "./number-input.tsx";
@@ -45,7 +58,8 @@ function shown(field: Field, value: Value | undefined): string {
 }
 
 function Input({ field, value, isChange }: { field: Field; value: Value | undefined; isChange: boolean }): JSX.Element {
-  const { key, kind, label, help, choices = [], required } = field;
+  const { key, kind, label, help, choices = [], min = 0 } = field;
+  const required = field.required && !field.unless;
   const name = `field.${key}`;
   const text = shown(field, value);
   if (kind === "switch")
@@ -61,7 +75,7 @@ function Input({ field, value, isChange }: { field: Field; value: Value | undefi
     <Labelled
       label={label}
       help={kind === "list" ? `With commas between: ${choices.join(", ")}` : help}
-      wide={["text", "prose", "list", "name"].includes(kind)}
+      wide={["text", "prose", "list", "name", "skills"].includes(kind)}
     >
       {kind === "choice" ? (
         <select name={name} required={required}>
@@ -77,7 +91,7 @@ function Input({ field, value, isChange }: { field: Field; value: Value | undefi
           name={name}
           value={text}
           required={required}
-          letters={isChange}
+          letters={isChange || min < 0}
           read={(typed) => (isChange ? readChange : readField)(field, typed)}
         />
       ) : kind === "prose" ? (
@@ -95,8 +109,13 @@ function Input({ field, value, isChange }: { field: Field; value: Value | undefi
   );
 }
 
+interface FieldsProps {
+  readonly fields: readonly Field[];
+  readonly values?: Fields;
+}
+
 /** An input starts afresh when its value changes, as after an undo. What was typed into the others stays. */
-export const FieldInputs = ({ fields, values }: { fields: readonly Field[]; values?: Fields }): JSX.Element => (
+const Inputs = ({ fields, values }: FieldsProps): JSX.Element => (
   <div class="fields">
     {fields.map((field) => {
       const value = values?.[field.key] ?? field.initial;
@@ -109,15 +128,43 @@ export const FieldInputs = ({ fields, values }: { fields: readonly Field[]; valu
   </div>
 );
 
+/** The rare fields are folded away, unless one of them is in use. */
+export function FieldInputs({ fields, values }: FieldsProps): JSX.Element {
+  const rare = fields.filter((field) => field.rare);
+  return (
+    <>
+      <Inputs fields={fields.filter((field) => !field.rare)} values={values} />
+      {rare.length > 0 && (
+        <details open={rare.some(({ key }) => isSet(values?.[key]))}>
+          <summary>Bonus, ward, resistance and more</summary>
+          <Inputs fields={rare} values={values} />
+        </details>
+      )}
+    </>
+  );
+}
+
+/** The input holds all of a caster's skills, and the table wants what is to change. It says what cannot be read. */
+function changedSkills(old: Value | undefined, typed: string): Value {
+  const wanted = readSkills(typed);
+  if (E.isLeft(wanted) || !isSet(old)) return typed;
+  const { set, removed } = skillChanges(old, wanted.right);
+  return [...set, ...removed];
+}
+
 /** Only what differs from `values`, so that a form left open writes over nothing that play changed meanwhile. */
 export function changedFields(data: FormData, fields: readonly Field[], values?: Fields): Fields {
   const changed = fields.flatMap((field): [string, Value][] => {
     const typed = textOf(data, `field.${field.key}`).replaceAll("\r\n", "\n");
-    const blank = typed === "" && ["number", "consent", "effect"].includes(field.kind);
+    const blank =
+      typed === "" &&
+      (field.initial !== null || field.kind === "effect") &&
+      ["number", "consent", "effect"].includes(field.kind);
     // A name is always given where there was none, so that an empty one is refused as such.
     const isAsBefore =
       typed === shown(field, values?.[field.key] ?? field.initial) && (values || field.kind !== "name");
     if (blank || isAsBefore) return [];
+    if (field.kind === "skills") return [[field.key, changedSkills(values?.[field.key], typed)]];
     return [[field.key, field.kind === "switch" ? typed === "on" : typed]];
   });
   return Object.fromEntries(changed);

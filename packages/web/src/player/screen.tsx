@@ -1,6 +1,6 @@
 import type { Caster, Effect } from "@castlog/core";
-import { byId, inputOf, isIncapacitated, readHours } from "@castlog/core";
-import { chanceOfSuccess, percent, printEffect } from "@castlog/protocol";
+import { byId, chargesOf, inputOf, isIncapacitated, readHours } from "@castlog/core";
+import { chanceOfSuccess, percent, printCharges, printEffect } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -19,6 +19,7 @@ import { act, send } from "../table/orders.ts";
 import { Prompts } from "../table/prompts.tsx";
 import { plays, seat } from "../table/seat.ts";
 import { SheetDialog, WhyDialog } from "../table/sheet.tsx";
+import { SkillButtons, SkillDialog } from "../table/skill-check.tsx";
 import { Status } from "../table/status.tsx";
 import { Unsent } from "../table/unsent.tsx";
 
@@ -29,6 +30,7 @@ function EffectRow({ caster, effect }: { caster: Caster; effect: Effect }): JSX.
     caster,
     effect,
     state.settings,
+    state.active,
   );
   const known = odds && E.isRight(odds) ? odds.right : undefined;
   const chances = known?.rolls[0]?.chances;
@@ -37,12 +39,13 @@ function EffectRow({ caster, effect }: { caster: Caster; effect: Effect }): JSX.
       <button
         type="button"
         class="effect"
-        disabled={isIncapacitated(caster)}
+        disabled={isIncapacitated(caster) || chargesOf(caster, effect.id)?.left === 0}
         onClick={() => open(<CastDialog caster={caster} effect={effect} />)}
       >
         <span>
           <b>{effect.name}</b>
           <small>{printEffect(rules, effect)}</small>
+          <small>{printCharges(caster, effect.id)}</small>
           {known?.consent && <small class="dire">Needs {known.consent.value} HP too</small>}
           {odds && E.isLeft(odds) && odds.left.code === "not-enough-mana" && (
             <small class="dire">Not enough mana</small>
@@ -65,6 +68,9 @@ function Mine({ caster }: { caster: Caster }): JSX.Element {
   return (
     <section class="mine stack" aria-label={`You play ${caster.name}`}>
       <Card rules={rules} state={state} caster={caster}>
+        <div class="spells">
+          <SkillButtons caster={caster} />
+        </div>
         <div class="buttons">
           <EndButtons caster={caster} />
         </div>
@@ -80,7 +86,9 @@ function Mine({ caster }: { caster: Caster }): JSX.Element {
           <EffectRow key={effect.id} caster={caster} effect={effect} />
         ))}
       </ul>
-      {effects.length === 0 && <p class="empty">{caster.name} knows no Effects yet. The GM can teach some.</p>}
+      {effects.length === 0 && !caster.skills?.length && (
+        <p class="empty">{caster.name} knows no Effects yet. The GM can teach some.</p>
+      )}
       <div class="buttons">
         <button type="button" class="quiet" onClick={() => open(<WhyDialog caster={caster} pool="hp" />)}>
           Why this HP?
@@ -88,6 +96,11 @@ function Mine({ caster }: { caster: Caster }): JSX.Element {
         {caster.maxMp > 0 && (
           <button type="button" class="quiet" onClick={() => open(<WhyDialog caster={caster} pool="mp" />)}>
             Why this MP?
+          </button>
+        )}
+        {rules.check && (
+          <button type="button" class="quiet" onClick={() => open(<SkillDialog caster={caster} />)}>
+            Roll a check
           </button>
         )}
         <button type="button" class="quiet" onClick={() => open(<SheetDialog id={caster.id} />)}>

@@ -1,7 +1,7 @@
 // Each caster's HP and MP over a replay, thinned to what a chart can draw.
 
 import type { Tone } from "@castlog/core";
-import { fold, isEvent } from "@castlog/core";
+import { casterOf, fold, isEvent } from "@castlog/core";
 import type { Replay } from "@castlog/protocol";
 
 export type Mark = Tone | "rest";
@@ -73,7 +73,7 @@ export function seriesOf(replay: Replay): Map<string, Series> {
         : isEvent(event, "Rested") && event.full
           ? "rest"
           : undefined;
-      const marks = "caster" in event ? all.get(event.caster)?.marks : undefined;
+      const marks = all.get(casterOf(event) ?? "")?.marks;
       const x = bucket(i + 1, MARKS);
       if (mark && WEIGHT.indexOf(mark) > WEIGHT.indexOf(marks?.get(x))) marks?.set(x, mark);
     }

@@ -1,15 +1,31 @@
 // The modifiers and the targets of a cast, as a player or the GM picks them.
+
 import type { Field } from "@castlog/core";
+import { CAST_NUMBERS, type Fields, type Parts, totalsOf } from "@castlog/core";
 import type { JSX } from "preact";
 import { allOf } from "../parts/dialog.tsx";
 import { Chip, Labelled } from "../parts/fields.tsx";
 import { seat } from "./seat.ts";
 
 /** What a cast's form asks for. Consent is not among them: it is given by the button that states its price. */
-export const castFields = (): Field[] => seat().rules.cast.filter(({ kind }) => kind !== "consent");
+export const askedFields = (effect?: Parts): Field[] => [
+  ...seat().rules.cast.filter(({ kind }) => kind !== "consent"),
+  ...numbersFor(effect).filter(({ key }) => key === "extra"),
+];
 
-export function Modifiers({ mods = [] }: { mods?: readonly string[] }): JSX.Element {
-  const { modifiers } = seat().rules;
+/** Those of a cast's numbers that this Effect has a use for. */
+export function numbersFor(effect: Parts = {}): Field[] {
+  const has: Fields = {
+    extra: effect.perMp !== undefined,
+    more: totalsOf(effect).length > 0,
+    lasts: true,
+    resistMod: effect.resist !== undefined,
+  };
+  return CAST_NUMBERS.fields.filter(({ key }) => has[key]);
+}
+
+export function Modifiers({ mods = [], ofSkill }: { mods?: readonly string[]; ofSkill?: boolean }): JSX.Element {
+  const modifiers = seat().rules.modifiers.filter(({ casting }) => !(ofSkill && casting));
   const groups = [...new Set(modifiers.flatMap(({ group }) => group ?? []))];
   const inGroup = (group: string | undefined): typeof modifiers =>
     modifiers.filter((modifier) => modifier.group === group);

@@ -14,7 +14,7 @@ export function EndButtons({ caster }: { caster: Caster }): JSX.Element {
   const cast = [
     ...new Set(
       state.active.flatMap((active) =>
-        active.caster === caster.id && !held.includes(active.effect) ? active.effect : [],
+        active.caster === caster.id && active.effect && !held.includes(active.effect) ? active.effect : [],
       ),
     ),
   ];

@@ -1,6 +1,6 @@
 import type { Result } from "@castlog/core";
 import type { Params, Results } from "@castlog/protocol";
-import { percent } from "@castlog/protocol";
+import { chanceOfSuccess, percent } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { useLoaded } from "../parts/loading.ts";
 import { SIGNS } from "../parts/sentence.tsx";
@@ -17,7 +17,7 @@ export function useOdds(given: Params["odds"], ...keys: unknown[]): Result<Resul
 }
 
 export function Odds({ rolls }: Pick<Results["odds"], "rolls">): JSX.Element | null {
-  const [roll] = rolls;
+  const [roll, ...others] = rolls;
   if (!roll) return null;
   return (
     <div class="odds">
@@ -40,6 +40,14 @@ export function Odds({ rolls }: Pick<Results["odds"], "rolls">): JSX.Element | n
           </li>
         ))}
       </ul>
+      {others.map(
+        ({ caster, kind, chances }) =>
+          kind === "resist" && (
+            <p key={caster}>
+              {caster} resists <b>{percent(chanceOfSuccess(chances))}</b> of the time
+            </p>
+          ),
+      )}
     </div>
   );
 }

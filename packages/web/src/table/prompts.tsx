@@ -1,15 +1,16 @@
 // What the table is waiting for: rolls, and words.
 
 import type { InputKind, Pending } from "@castlog/core";
-import { byId, capital, inputOf } from "@castlog/core";
-import { nameIn, promptOf } from "@castlog/protocol";
+import { byId, capital, inputOf, plainSigns } from "@castlog/core";
+import { type Numbers, nameIn, printTwists, promptOf, suggestionsFor } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
-import { Chip, Labelled } from "../parts/fields.tsx";
+import { allOf, close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { Chip, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { NumberInput, wholeIn } from "../parts/number-input.tsx";
 import { Pad } from "../parts/pad.tsx";
+import { numbersFor, Targets } from "./cast-inputs.tsx";
 import { Odds, useOdds } from "./odds.tsx";
 import { act, send } from "./orders.ts";
 import { isGm, plays, seat } from "./seat.ts";
@@ -18,6 +19,11 @@ function AnswerDialog({ pending, input }: { pending: Pending; input: InputKind }
   const odds = useOdds({ prompt: pending.id });
   const settled = !byId(seat().state.pending, pending.id);
   useEffect(() => void (settled && close()), [settled]);
+  const { state } = seat();
+  const isOfCast = input.entry === "words" && input.suggestions !== undefined;
+  const numbers = isOfCast ? numbersFor(byId(state.effects, pending.effect)).filter(({ key }) => key !== "extra") : [];
+  const signedIn = (data: FormData, key: string): number | undefined =>
+    Number(plainSigns(textOf(data, `field.${key}`)).replace(" ", "")) || undefined;
   const submit = (data: FormData): ReturnType<typeof send> =>
     send({
       command: {
@@ -25,6 +31,10 @@ function AnswerDialog({ pending, input }: { pending: Pending; input: InputKind }
         prompt: pending.id,
         value: textOf(data, "value"),
         mp: wholeIn(textOf(data, "mp")) || undefined,
+        more: signedIn(data, "more"),
+        lasts: textOf(data, "field.lasts") || undefined,
+        resistMod: signedIn(data, "resistMod"),
+        on: data.has("on") ? allOf(data, "on") : undefined,
         force: data.has("force") || undefined,
       },
     });
@@ -50,6 +60,16 @@ function AnswerDialog({ pending, input }: { pending: Pending; input: InputKind }
         ) : (
           <Pad name="value" label="What you rolled" entry={input.entry} help={input.help} required />
         )}
+        {isOfCast && (
+          <details>
+            <summary>Change the cast's numbers{isGm() ? "" : ", if the GM agrees"}</summary>
+            <FieldInputs fields={numbers} />
+            <Targets
+              legend={input.diverts ? "It strikes these instead" : "It also reaches"}
+              casters={[...state.casters, ...state.masked]}
+            />
+          </details>
+        )}
         <footer>
           {isGm() && input.entry === "total" && <Chip name="force">Take any total</Chip>}
           <button type="submit" class="primary">
@@ -67,8 +87,12 @@ function Prompt({ pending, note }: { pending: Pending; note?: string }): JSX.Ele
   if (!input) return null;
   const words = input.entry === "words";
   const mine = isGm() || (pending.owner === "player" && plays(pending.caster));
-  const answer = (label: string, value = label): JSX.Element => (
-    <button key={label} type="button" onClick={() => act({ command: { type: "answer", prompt: pending.id, value } })}>
+  const answer = (label: string, value: string, numbers?: Numbers): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      onClick={() => act({ command: { type: "answer", prompt: pending.id, value, ...numbers } })}
+    >
       {label}
     </button>
   );
@@ -82,7 +106,9 @@ function Prompt({ pending, note }: { pending: Pending; note?: string }): JSX.Ele
       </p>
       {mine && (
         <div class="buttons">
-          {input.suggestions?.map(({ text, mp }) => answer(mp ? `${text} (+${mp} MP)` : text, text))}
+          {suggestionsFor(input, byId(state.effects, pending.effect)).map(({ text, ...numbers }) =>
+            answer(numbers.mp ? `${text} (+${numbers.mp} MP)` : text + printTwists(numbers, String), text, numbers),
+          )}
           <button
             type="button"
             class={words ? "" : "primary"}

@@ -2,7 +2,7 @@
 
 import type { Caster } from "@castlog/core";
 import { byId, signed } from "@castlog/core";
-import { printEffect, printValue } from "@castlog/protocol";
+import { printCharges, printEffect, printLearning, printValue } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -70,6 +70,14 @@ export function SheetDialog({ id }: { id: string }): JSX.Element | null {
                 </div>
               ),
           )}
+          {caster.skills?.map(({ name, value, damage }) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>
+                {value} {damage && `(${damage})`}
+              </dd>
+            </div>
+          ))}
         </dl>
         <table>
           <thead>
@@ -82,17 +90,12 @@ export function SheetDialog({ id }: { id: string }): JSX.Element | null {
           <tbody>
             {caster.learned.map(({ effect: known, sheet }) => {
               const effect = byId(state.effects, known);
-              const how = rules.learning
-                .filter(({ key }) => sheet?.[key])
-                .map(({ label }) => `, ${label.toLowerCase()}`);
+              const how = [...printLearning(rules, { ...sheet, charges: null }), printCharges(caster, known)];
               return (
                 effect && (
                   <tr key={known}>
                     <th scope="row">{effect.name}</th>
-                    <td>
-                      {printEffect(rules, effect)}
-                      {how}
-                    </td>
+                    <td>{[printEffect(rules, effect), ...how].filter(Boolean).join("; ")}</td>
                     <td class="prose">{effect.description}</td>
                   </tr>
                 )

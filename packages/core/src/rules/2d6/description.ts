@@ -2,10 +2,24 @@ import { AMOUNTS, type Description } from "../../description.ts";
 import { labelOf } from "../../shared/modifiers.ts";
 import { capital } from "../../values/names.ts";
 import { DISRUPTIONS, OMISSIONS } from "./modifiers.ts";
-import { CAST, CASTER, EFFECT, LEARNING, SETTINGS } from "./sheets.ts";
+import { CAST, CASTER, CHECK, EFFECT, LEARNING, SETTINGS } from "./sheets.ts";
 import { OUTCOMES } from "./telling.ts";
 
 const FACES = "Each face, not the total. After a double 1, add any further dice.";
+
+const OWN_ROLL = {
+  owner: "caster",
+  entry: "d6",
+  help: FACES,
+  outcomes: [
+    { key: "total-success", label: capital(OUTCOMES["total-success"]), tone: "great" },
+    { key: "success", label: capital(OUTCOMES.success), tone: "good" },
+    { key: "failure", label: capital(OUTCOMES.failure), tone: "bad" },
+    { key: "fatal", label: capital(OUTCOMES.fatal), tone: "dire" },
+  ],
+} as const;
+
+const GMS_ROLL = { label: "opposing roll", owner: "gm", entry: "d6", help: FACES } as const;
 
 export const description: Description = {
   id: "2d6",
@@ -14,14 +28,16 @@ export const description: Description = {
   effect: EFFECT.fields,
   learning: LEARNING.fields,
   cast: CAST.fields,
+  check: CHECK.fields,
   settings: SETTINGS.fields,
   modifiers: [
-    ...OMISSIONS.map((key) => ({ key, label: labelOf(key) })),
+    ...OMISSIONS.map((key) => ({ key, label: labelOf(key), casting: true })),
     ...DISRUPTIONS.map(({ key, aliases }) => ({
       key,
       aliases,
       label: `${labelOf(key)} (${aliases.join(", ")})`,
       group: "Disruption",
+      casting: true,
     })),
   ],
   inputs: [
@@ -30,26 +46,34 @@ export const description: Description = {
       flag: "roll",
       label: "casting roll",
       prompt: "{base} + 2d6 against {difficulty} + 2d6 to cast {effect}",
-      owner: "caster",
-      entry: "d6",
       per: "cast",
-      help: FACES,
-      outcomes: [
-        { key: "total-success", label: capital(OUTCOMES["total-success"]), tone: "great" },
-        { key: "success", label: capital(OUTCOMES.success), tone: "good" },
-        { key: "failure", label: capital(OUTCOMES.failure), tone: "bad" },
-        { key: "fatal", label: capital(OUTCOMES.fatal), tone: "dire" },
-      ],
+      ...OWN_ROLL,
+    },
+    { kind: "against", flag: "against", prompt: "2d6 against {effect}", per: "cast", ...GMS_ROLL },
+    {
+      kind: "check",
+      flag: "roll",
+      label: "skill roll",
+      prompt: "{base} + 2d6 against {difficulty} + 2d6 for {skill}",
+      per: "check",
+      ...OWN_ROLL,
+    },
+    { kind: "check-against", flag: "against", prompt: "2d6 against {skill}", per: "check", ...GMS_ROLL },
+    {
+      kind: "resist",
+      flag: "resist-roll",
+      label: "resistance roll",
+      prompt: "{base} + 2d6 against {difficulty} + 2d6 to resist with {skill}",
+      per: "target",
+      ...OWN_ROLL,
     },
     {
-      kind: "against",
-      flag: "against",
-      label: "opposing roll",
-      prompt: "2d6 against {effect}",
-      owner: "gm",
-      entry: "d6",
-      per: "cast",
-      help: FACES,
+      kind: "resist-against",
+      flag: "resist-against",
+      prompt: "2d6 against the {skill} roll",
+      per: "target",
+      ...GMS_ROLL,
+      label: "roll against a resistance",
     },
     {
       kind: "fatal",
@@ -77,13 +101,14 @@ export const description: Description = {
       owner: "gm",
       entry: "words",
       per: "cast",
+      diverts: true,
       suggestions: [
         { text: "Darkness" },
         { text: "A flash" },
         { text: "Thunder" },
         { text: "Something vanishes" },
         { text: "Another target" },
-        { text: "Another duration" },
+        { text: "Another duration", lasts: 0.5 },
         { text: "A higher cost", mp: 1 },
       ],
     },
@@ -95,7 +120,12 @@ export const description: Description = {
       owner: "caster",
       entry: "words",
       per: "cast",
-      suggestions: [{ text: "Harder to resist" }, { text: "A longer duration" }, { text: "A greater reach" }],
+      suggestions: [
+        { text: "Harder to resist", resistMod: -2 },
+        { text: "More damage", more: 0.5 },
+        { text: "A longer duration", lasts: 2 },
+        { text: "A greater reach" },
+      ],
     },
     ...AMOUNTS,
   ],
@@ -104,6 +134,7 @@ export const description: Description = {
     effect: "effect Lash --cost 4 --level 1 --school offensive --damage 2d6",
     cast: "cast Vera Lash --on Orc --roll 3,4 --against 2,5",
     roll: "roll Vera 3,4",
+    check: "check Vera Riding --difficulty 10 --roll 3,4",
   },
   actions: [],
 };

@@ -16,11 +16,26 @@ export type SideEffect = t.TypeOf<typeof SideEffect>;
 export const Thrown = shape({ faces: list(Count), worth: Integer }, { physical: yes });
 export type Thrown = t.TypeOf<typeof Thrown>;
 
+const contested = {
+  total: Integer,
+  against: Integer,
+  dice: Thrown,
+  gmDice: Thrown,
+  modifiers: Modifiers,
+  overruled: yes,
+  automatic: yes,
+};
+
 export const ContestEvent = tagged(
   variant(
     "EffectCast",
     { caster, effect, outcome: Outcome, sideEffect: SideEffect, magic: Count, level: Count },
-    { total: Integer, against: Integer, dice: Thrown, gmDice: Thrown, modifiers: Modifiers, overruled: yes },
+    contested,
+  ),
+  variant(
+    "Checked",
+    { caster, outcome: Outcome, value: Integer, difficulty: Count },
+    { ...contested, skill: t.string, resists: yes },
   ),
   variant("FatalRolled", { caster, roll: Count }, { row: t.string, physical: yes }),
   variant("DangerFlagged", { caster, tag: t.string }),

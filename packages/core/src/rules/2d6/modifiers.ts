@@ -18,7 +18,8 @@ const PER_UNCOVERED_LEVEL = -2;
 
 export function modifiersOf({ caster, effect, command: { mods = [] } }: Cast, language: boolean): Modifier[] {
   const mental = EFFECT.has(effect.sheet, "kind", "mental");
-  const omitted = mental ? [] : OMISSIONS.filter((mod) => mods.includes(mod));
+  const lacking = CASTER.isOn(caster.sheet, "insufficientFeat") ? ["insufficient-feat"] : [];
+  const omitted = mental ? [] : OMISSIONS.filter((mod) => mods.includes(mod) || lacking.includes(mod));
   const armored = EFFECT.has(effect.sheet, "tags", "S") || EFFECT.has(effect.sheet, "tags", "R");
   const covered = LEVELS_COVERED[CASTER.text(caster.sheet, "language") ?? ""] ?? 0;
   const spoken = language && EFFECT.has(effect.sheet, "kind", "spell");

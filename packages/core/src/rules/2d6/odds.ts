@@ -27,13 +27,12 @@ const known = new Map<boolean, Throw[]>();
 
 /** Tries every pair of throws against the rule that judges the real contest. */
 export function chances(kind: string, given: Fields): readonly Chance[] {
-  if (kind !== "cast") return [];
+  if (!["cast", "check", "resist"].includes(kind)) return [];
   const terms: Terms = {
     base: numberIn(given, "base"),
     difficulty: numberIn(given, "difficulty"),
     margin: numberIn(given, "margin"),
     plain: given.plain === true,
-    perfect: given.perfect === true,
   };
   const all = known.get(terms.plain) ?? throws(terms.plain);
   known.set(terms.plain, all);
@@ -42,7 +41,9 @@ export function chances(kind: string, given: Fields): readonly Chance[] {
     for (const gm of all) {
       const outcome = outcomeOf(terms, own, gm);
       shares[outcome] += own.chance * gm.chance;
-      if (sideEffectOf(terms, own.ones, outcome) !== "none") shares["side-effect"] += own.chance * gm.chance;
+      if (sideEffectOf(given.perfect === true, own.ones, outcome) !== "none")
+        shares["side-effect"] += own.chance * gm.chance;
     }
-  return Object.entries(shares).map(([outcome, chance]) => ({ outcome, chance: Math.min(1, chance) }));
+  const possible = Object.entries(shares).filter(([outcome]) => kind === "cast" || outcome !== "side-effect");
+  return possible.map(([outcome, chance]) => ({ outcome, chance: Math.min(1, chance) }));
 }

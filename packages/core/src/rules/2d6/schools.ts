@@ -1,7 +1,9 @@
 import type { Fix, Refusal } from "../../data/fault.ts";
+import { acts } from "../../parts.ts";
 import type { Cast, RuleContext } from "../../ruleset.ts";
-import type { Reach } from "../../shared/casting.ts";
-import { beginEffect, endEffects } from "../../shared/lasting.ts";
+import { free } from "../../shared/lasting.ts";
+import type { Hold, Reach } from "../../shared/manifest.ts";
+import { beginEffect, isLasting } from "../../shared/manifest.ts";
 import type { Caster, Effect } from "../../state.ts";
 import { byId } from "../../state.ts";
 import { comparable } from "../../values/names.ts";
@@ -65,23 +67,26 @@ export const checkDismissal = (effect: Effect): Refusal =>
   isCurse(effect) ? refusalFor("curse", { effect: effect.name }) : undefined;
 
 /** What stays of a manifest Effect, and what it undoes. */
-export function applyLasting(play: RuleContext<ContestEvent>, cast: Cast, affected: readonly Caster[]): void {
+export function applyLasting(play: RuleContext<ContestEvent>, cast: Cast, hold: Hold): void {
   const { effect, targets } = cast;
-  if (EFFECT.has(effect.sheet, "tags", "disenchant")) disenchant(play, affected);
-  if (targets.length > 0 && affected.length === 0) return;
-  if (isCurse(effect)) beginEffect(play, cast, affected);
-  else if (effect.lasts !== undefined) beginEffect(play, cast, affected, effect.lasts);
+  if (EFFECT.has(effect.sheet, "tags", "disenchant")) disenchant(play, cast, hold);
+  if (targets.length > 0 && hold.affected.length === 0) return;
+  if (isCurse(effect)) beginEffect(play, { ...cast, lasts: undefined }, hold);
+  else if (isLasting(cast)) beginEffect(play, cast, hold);
 }
 
-/** Frees these targets of temporary enchantments. One that also holds others goes on for them. */
-function disenchant(play: RuleContext<ContestEvent>, freed: readonly Caster[]): void {
-  for (const { id, caster, effect, targets, until, secret, untilRest } of play.state.active) {
-    const held = targets.length ? targets : [caster];
-    const still = held.filter((target) => !byId(freed, target));
-    const isTemporary = until !== null || untilRest;
-    if (!isConjured(byId(play.state.effects, effect)) || !isTemporary || still.length === held.length) continue;
-    endEffects(play, "disenchanted", (active) => active.id === id);
-    const lasts = until === null ? undefined : until - play.state.clock;
-    if (still.length) play.emit({ type: "EffectBegan", id, caster, effect, targets: still, lasts, secret, untilRest });
+/** Frees the targets of temporary enchantments. One that also holds others goes on for them. */
+function disenchant(play: RuleContext<ContestEvent>, { command }: Cast, { affected }: Hold): void {
+  const freed = affected.map(({ id }) => id);
+  for (const active of play.state.active) {
+    const { id, caster, effect, targets, until, secret, untilRest } = active;
+    const conjured = byId(play.state.effects, effect);
+    if (!conjured || !isConjured(conjured) || (until === null && !untilRest)) continue;
+    const still = targets.filter((target) => !freed.includes(target));
+    // Format 1 recorded that as the end of the enchantment, and a new beginning on the others.
+    const beginsAnew = command.stacks && until !== null && !acts(conjured) && still.length < targets.length;
+    free(play, active, beginsAnew ? targets : freed, "disenchanted");
+    if (beginsAnew && still.length)
+      play.emit({ type: "EffectBegan", id, caster, effect, targets: still, lasts: until - play.state.clock, secret });
   }
 }

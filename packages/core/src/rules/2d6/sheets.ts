@@ -3,7 +3,7 @@ import { GM_DICE } from "../../description.ts";
 import { sheetOf } from "../../values/sheets.ts";
 
 export const CASTER = sheetOf([
-  { key: "magic", label: "Magic", kind: "number", help: "Mag, a small number" },
+  { key: "magic", label: "Magic", kind: "number", skill: 1, help: "Mag, a small number" },
   { key: "armor", label: "Armor", kind: "choice", choices: ["none", "light", "medium", "heavy"], initial: "none" },
   {
     key: "language",
@@ -21,6 +21,7 @@ export const CASTER = sheetOf([
     initial: [],
     badge: "{}",
   },
+  { key: "insufficientFeat", label: "Insufficient feat", kind: "switch", help: "-10 to every spell and prayer" },
 ]);
 
 const SCHOOLS = ["conjuration", "offensive", "senses", "psychic", "illusion", "white", "necromancy", "high"] as const;
@@ -30,8 +31,8 @@ export const DANGERS = ["teleport", "weather", "creation", "time-travel"] as con
 const TAGS = ["S", "R", "protective", "sacrifice", "curse", "disenchant", ...DANGERS] as const;
 
 export const EFFECT = sheetOf([
-  { key: "level", label: "Level", kind: "number", min: 1, required: true },
-  { key: "school", label: "School", kind: "choice", choices: SCHOOLS, required: true },
+  { key: "level", label: "Level", kind: "number", min: 1, required: true, unless: "automatic" },
+  { key: "school", label: "School", kind: "choice", choices: SCHOOLS, required: true, unless: "automatic" },
   { key: "kind", label: "Kind", kind: "choice", choices: ["spell", "prayer", "mental"], initial: "spell" },
   { key: "tags", flag: "tag", label: "Tags", kind: "list", choices: TAGS, initial: [] },
 ]);
@@ -41,6 +42,10 @@ export const LEARNING = sheetOf([
 ]);
 
 export const CAST = sheetOf([{ key: "blade", label: "Blade", kind: "text", help: "its material, for a sacrifice" }]);
+
+export const CHECK = sheetOf([
+  { key: "difficulty", label: "Difficulty", kind: "number", required: true, help: "the GM adds 2d6 to it" },
+]);
 
 /** The one row of the fatal table that is known. The GM rules the others, or fills them in as settings. */
 export const KNOWN_ROW = 3;

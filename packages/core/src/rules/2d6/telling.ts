@@ -15,20 +15,27 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
 
 const shown = ({ faces, worth }: Thrown): string => `dice [${faces.join(",")}] ${signed(worth)}`;
 
+function contest(event: ContestEvent & { type: "EffectCast" | "Checked" }, base: string, difficulty: string): Phrase {
+  const { dice, gmDice, overruled, automatic } = event;
+  const outcome = overruled ? `Overruled: ${OUTCOMES[event.outcome]}` : capital(OUTCOMES[event.outcome]);
+  if (automatic) return { text: overruled ? outcome : "" };
+  const own = dice ? `${event.total} (${arithmetic(`${base}, ${shown(dice)}`, event.modifiers)})` : "no roll";
+  const gm = gmDice ? ` against ${event.against} (${difficulty}, ${shown(gmDice)})` : "";
+  const prefix = event.type === "Checked" && event.resists ? "resist-" : "";
+  const physical = [...(dice?.physical ? ["roll"] : []), ...(gmDice?.physical ? ["against"] : [])];
+  return { text: `${own}${gm}. ${outcome}`, physical: physical.map((flag) => prefix + flag) };
+}
+
 export function tell(event: RuleEvent): Phrase {
   if (!ContestEvent.is(event)) return { text: "" };
   switch (event.type) {
     case "EffectCast": {
-      const { dice, gmDice, level } = event;
-      const own = dice
-        ? `${event.total} (${arithmetic(`Mag ${event.magic}, ${shown(dice)}`, event.modifiers)})`
-        : "no roll";
-      const gm = gmDice ? ` against ${event.against} (level ${level} × ${DIFFICULTY_PER_LEVEL}, ${shown(gmDice)})` : "";
-      const outcome = event.overruled ? `Overruled: ${OUTCOMES[event.outcome]}` : capital(OUTCOMES[event.outcome]);
       const side = event.sideEffect === "none" ? "" : `, with a ${event.sideEffect} side effect`;
-      const physical = [...(dice?.physical ? ["roll"] : []), ...(gmDice?.physical ? ["against"] : [])];
-      return { text: `${own}${gm}. ${outcome}${side}`, physical };
+      const told = contest(event, `Mag ${event.magic}`, `level ${event.level} × ${DIFFICULTY_PER_LEVEL}`);
+      return { ...told, text: told.text + side };
     }
+    case "Checked":
+      return contest(event, `${event.skill ?? "Skill"} ${event.value}`, `difficulty ${event.difficulty}`);
     case "FatalRolled":
       return {
         text: `fatal table: ${event.roll}${event.row ? `, ${event.row}` : ""}`,

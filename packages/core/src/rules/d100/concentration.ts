@@ -4,7 +4,7 @@ import type { RuleContext } from "../../ruleset.ts";
 import { check } from "../../shared/check.ts";
 import { closePending } from "../../shared/context.ts";
 import { endEffects } from "../../shared/lasting.ts";
-import { type Modifier, totalWith } from "../../shared/modifiers.ts";
+import { bonusesTo, type Modifier, totalWith } from "../../shared/modifiers.ts";
 import type { Caster, Effect } from "../../state.ts";
 import { d100 } from "./dice.ts";
 import type { Cause, D100Event } from "./events.ts";
@@ -46,7 +46,7 @@ function checkConcentration(
   const effect = heldBy(caster);
   if (!effect) return;
   const mind = CASTER.number(caster.sheet, "mind");
-  const modifiers = withPenalty(given, caster);
+  const modifiers = withPenalty([...given, ...bonusesTo(play.state, caster, "concentration")], caster);
   const target = totalWith(mind * 5, modifiers);
   const checked = check(play, {
     kind: "concentration",
@@ -54,6 +54,7 @@ function checkConcentration(
     hit,
     die: d100,
     terms: { target },
+    modified: { term: "target", by: modifiers },
     outcomes: ["held", "lost"],
     judge: ({ faces: [face = 0] }) => (holds(face, target) ? "held" : "lost"),
   });

@@ -1,8 +1,15 @@
-import { AMOUNTS, type Description } from "../../description.ts";
+import { AMOUNTS, type Description, type InputKind } from "../../description.ts";
 import { signed } from "../../dice/notation.ts";
 import { labelOf } from "../../shared/modifiers.ts";
 import { LADDER } from "./ladder.ts";
 import { CAST, CASTER, EFFECT, SETTINGS } from "./sheets.ts";
+
+const SKILL_OUTCOMES: InputKind["outcomes"] = [
+  { key: "critical", label: "Critical", tone: "great" },
+  { key: "success", label: "Success", tone: "good" },
+  { key: "failure", label: "Failure", tone: "bad" },
+  { key: "fumble", label: "Fumble", tone: "dire" },
+];
 
 export const description: Description = {
   id: "d100",
@@ -11,6 +18,7 @@ export const description: Description = {
   effect: EFFECT.fields,
   learning: [],
   cast: CAST.fields,
+  check: [],
   settings: SETTINGS.fields,
   modifiers: [...LADDER].map(([key, value]) => ({
     key,
@@ -47,6 +55,26 @@ export const description: Description = {
       ],
     },
     {
+      kind: "check",
+      flag: "roll",
+      label: "skill roll",
+      prompt: "d100 at most {target} for {skill}",
+      owner: "caster",
+      entry: "d100",
+      per: "check",
+      outcomes: SKILL_OUTCOMES,
+    },
+    {
+      kind: "resist",
+      flag: "resist-roll",
+      label: "resistance roll",
+      prompt: "d100 at most {target} to resist with {skill}",
+      owner: "caster",
+      entry: "d100",
+      per: "target",
+      outcomes: SKILL_OUTCOMES,
+    },
+    {
       kind: "benefit",
       flag: "benefit",
       label: "benefit",
@@ -55,8 +83,9 @@ export const description: Description = {
       entry: "words",
       per: "cast",
       suggestions: [
-        { text: "More damage" },
-        { text: "A longer duration" },
+        { text: "More damage", more: 0.5 },
+        { text: "A longer duration", lasts: 2 },
+        { text: "Harder to resist", resistMod: -20 },
         { text: "A wider area" },
         { text: "A small extra" },
       ],
@@ -68,6 +97,7 @@ export const description: Description = {
     effect: "effect Silence --cost 3 --concentration",
     cast: "cast Mira Silence --mod challenging --roll 37",
     roll: "roll Tom 55",
+    check: "check Tom Sword --on Orc --roll 37",
   },
   actions: [
     {

@@ -11,11 +11,23 @@ const judged = { roll: Count, modifiers: Modifiers, physical: t.literal(true), o
 export const Outcome = oneOf("critical", "success", "failure", "backlash");
 export type Outcome = t.TypeOf<typeof Outcome>;
 
+export const SkillOutcome = oneOf("critical", "success", "failure", "fumble");
+export type SkillOutcome = t.TypeOf<typeof SkillOutcome>;
+
 export const Cause = oneOf("replaced", "dropped", "incapacitated", "check", "rest", "ended");
 export type Cause = t.TypeOf<typeof Cause>;
 
 export const D100Event = tagged(
-  variant("EffectCast", { caster, effect, outcome: Outcome, magic: Count, target: Integer }, judged),
+  variant(
+    "EffectCast",
+    { caster, effect, outcome: Outcome, magic: Count, target: Integer },
+    { ...judged, automatic: t.literal(true) },
+  ),
+  variant(
+    "Checked",
+    { caster, outcome: SkillOutcome, value: Integer, target: Integer },
+    { ...judged, skill: t.string, resists: t.literal(true) },
+  ),
   variant("HeroicPricePaid", { caster, amount: Count, penalty: Count, change: Change }),
   variant("HeroicWoundsClosed", { caster, amount: Count, change: Change }),
   variant("HeroicPenaltyCleared", { caster, change: Change }),

@@ -9,6 +9,7 @@ import { chances } from "./odds.ts";
 import { reasons, refusalFor } from "./reasons.ts";
 import { afterFullRest } from "./rest.ts";
 import { CASTER } from "./sheets.ts";
+import { attempt } from "./skills.ts";
 import { demo, starter } from "./starter.ts";
 import { tell } from "./telling.ts";
 
@@ -17,6 +18,7 @@ export const d100: Ruleset = {
   events: D100Event,
   told: [
     "EffectCast",
+    "Checked",
     "HeroicPricePaid",
     "HeroicWoundsClosed",
     "HeroicPenaltyCleared",
@@ -28,9 +30,10 @@ export const d100: Ruleset = {
   ],
   tell,
   reasons,
-  dice: { cast: die, concentration: die },
+  dice: { cast: die, concentration: die, check: die, resist: die },
   chances,
   cast,
+  attempt,
   act: (play, action, caster, mods) => (action === "drop" ? drop(play, caster) : void distract(play, caster, mods)),
   mana: (sheet) => CASTER.number(sheet, "magic"),
   checkSheet: ({ magic, mind }) =>

@@ -1,8 +1,9 @@
 import type { Chance } from "../../ruleset.ts";
 import { type Fields, numberIn } from "../../state.ts";
-import { outcomeOf } from "./casting.ts";
 import { holds } from "./concentration.ts";
 import { FACES } from "./dice.ts";
+import { Outcome, SkillOutcome } from "./events.ts";
+import { outcomeOf, skillOutcomeOf } from "./outcomes.ts";
 
 /** Tries every face against the rule that judges the real roll. */
 export function chances(kind: string, terms: Fields): readonly Chance[] {
@@ -14,7 +15,8 @@ export function chances(kind: string, terms: Fields): readonly Chance[] {
   });
   if (kind === "concentration")
     return ["held", "lost"].map((outcome) => share(outcome, (face) => (holds(face, target) ? "held" : "lost")));
-  if (kind !== "cast") return [];
-  const outcomes = ["critical", "success", "failure", "backlash"];
-  return outcomes.map((outcome) => share(outcome, (face) => outcomeOf(face, target, terms.wide === true)));
+  const judged = (all: readonly string[], judge: (face: number, target: number, wide: boolean) => string): Chance[] =>
+    all.map((outcome) => share(outcome, (face) => judge(face, target, terms.wide === true)));
+  if (kind === "check" || kind === "resist") return judged(SkillOutcome.choices, skillOutcomeOf);
+  return kind === "cast" ? judged(Outcome.choices, outcomeOf) : [];
 }

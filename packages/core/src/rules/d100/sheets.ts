@@ -8,9 +8,10 @@ export const CASTER = sheetOf([
     label: "Magic",
     kind: "number",
     mana: true,
+    skill: 1,
     help: "a percentage, and the maximum MP unless they are given",
   },
-  { key: "mind", label: "Mind", kind: "number", help: "needed with Magic" },
+  { key: "mind", label: "Mind", kind: "number", skill: 5, help: "needed with Magic" },
   { key: "concentration", label: "Concentration", kind: "effect", initial: null, running: true, badge: "Holds {}" },
   { key: "heroicPenalty", label: "Heroic penalty", kind: "number", initial: 0, running: true, badge: "Penalty -{}%" },
   {

@@ -20,12 +20,15 @@ const against = (roll: number | undefined, target: number): string =>
 export function tell(event: RuleEvent, effectName: (id: string) => string): Phrase {
   if (!D100Event.is(event)) return { text: "" };
   switch (event.type) {
-    case "EffectCast": {
-      const sum = arithmetic(`Magic ${event.magic}`, event.modifiers);
+    case "EffectCast":
+    case "Checked": {
       const outcome = event.overruled ? `Overruled: ${event.outcome}` : capital(event.outcome);
+      if (event.type === "EffectCast" && event.automatic) return { text: event.overruled ? outcome : "" };
+      const base = event.type === "Checked" ? `${event.skill ?? "Skill"} ${event.value}` : `Magic ${event.magic}`;
+      const isResistance = event.type === "Checked" && event.resists;
       return {
-        text: `${against(event.roll, event.target)} (${sum}). ${outcome}`,
-        physical: event.physical && ["roll"],
+        text: `${against(event.roll, event.target)} (${arithmetic(base, event.modifiers)}). ${outcome}`,
+        physical: event.physical && [isResistance ? "resist-roll" : "roll"],
       };
     }
     case "ConcentrationChecked": {

@@ -1,0 +1,38 @@
+// What single rulings cost as the table fills up.
+import { Host, memoryStore, ok, openLobby, realWorld } from "../castlog.mjs";
+import { atMost, interleaved } from "../timing.mjs";
+import { demoTable, hostIn } from "../workload.mjs";
+import { folder } from "../../test/support/program.mjs";
+
+const BATCH = 200;
+
+/** Twenty conditions, all on the caster or the target, so that every one of them is looked at and ten move the roll. */
+async function tableWith(host, name, conditions) {
+  const table = await demoTable(openLobby(host), name, "d100");
+  const send = (command, dice) => ok(table.send({ command, dice }));
+  await send({ type: "adjust", caster: "Bog troll", fields: { hp: 1_000_000, maxHp: 1_000_000 } });
+  for (let i = 0; i < conditions; i++) {
+    const fields = i % 2 ? { bonus: 1, lasts: "1h" } : i % 4 ? { damageEach: "1d4" } : { ward: "1000000" };
+    await send({ type: "condition", casters: [i % 2 ? "Mira" : "Bog troll"], name: `Condition ${i}`, fields });
+  }
+  const cast = { type: "cast", caster: "Mira", effect: "Cinder Lance", on: ["Bog troll"], free: true };
+  return async () => {
+    for (let i = 0; i < BATCH; i++) await send(cast, [{ die: "roll", value: "37" }]);
+  };
+}
+
+export async function withConditions() {
+  const hosts = { "on SQLite": await hostIn(folder()), "in memory": new Host(memoryStore(), realWorld) };
+  const contenders = {};
+  for (const [store, host] of Object.entries(hosts))
+    for (const count of [0, 20]) contenders[`${count} conditions, ${store}`] = await tableWith(host, `T${count}`, count);
+  const ms = await interleaved(15, contenders);
+  for (const host of Object.values(hosts)) await host.close();
+  return {
+    unit: "ms a cast",
+    figures: Object.fromEntries(Object.entries(ms).map(([name, total]) => [name, total / BATCH])),
+    ratios: Object.keys(hosts).map((store) =>
+      atMost(`twenty conditions / none, ${store}`, ms[`20 conditions, ${store}`] / ms[`0 conditions, ${store}`], 2),
+    ),
+  };
+}
