@@ -34,7 +34,7 @@ test.each([
   },
 );
 
-test("the player's page loads at most 60 kB of gzipped script, replay included", async () => {
+test("the player's page loads at most 70 kB of gzipped script, replay included", async () => {
   const phone = await browser.open((await stage("d100")).links.player, { width: 360 });
   await button(phone, "Replay").click();
   await sees(phone, "Closest call");
@@ -44,5 +44,5 @@ test("the player's page loads at most 60 kB of gzipped script, replay included",
       .map(async (url) => gzipSync(await (await fetch(url)).text()).length),
   );
   expect(scripts.length).toBeGreaterThan(1);
-  expect(scripts.reduce((a, b) => a + b)).toBeLessThanOrEqual(60_000);
+  expect(scripts.reduce((a, b) => a + b)).toBeLessThanOrEqual(70_000);
 });

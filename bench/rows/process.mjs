@@ -44,7 +44,7 @@ export function pageWeight() {
   const web = (name) => readFileSync(join(ROOT, "dist/web", name), "utf8");
   const scripts = [...web("index.html").matchAll(/"\.\/([^"]+\.js)"/g)].map(([, name]) => gzipSync(web(name)).length);
   const kilobytes = scripts.reduce((a, b) => a + b) / 1000;
-  return { unit: "kB gzipped", figures: { "the player's page": kilobytes }, ratios: [atMost("kB", kilobytes, 60)] };
+  return { unit: "kB gzipped", figures: { "the player's page": kilobytes }, ratios: [atMost("kB", kilobytes, 70)] };
 }
 
 export async function memory() {

@@ -20,7 +20,7 @@ export const CONDITION = sheetOf([
     label: "Bonus to",
     kind: "rolls",
     rare,
-    help: "only these: cast, concentration, resist, or names of skills",
+    help: "only these: cast, concentration, resist, or skills",
   },
   { key: "ward", label: "Ward", kind: "dice", rare, help: "takes damage before HP do" },
   { key: "damageEach", label: "Damage each round", kind: "dice", rare },
