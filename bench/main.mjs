@@ -3,7 +3,7 @@ import { cleanUp } from "../test/support/program.mjs";
 import { amending, joining, replaying, seeking } from "./rows/history.mjs";
 import { latency, throughput } from "./rows/live.mjs";
 import { onNats } from "./rows/nats.mjs";
-import { withConditions } from "./rows/play.mjs";
+import { nextTurn, withConditions } from "./rows/play.mjs";
 import { commandLine, memory, pageWeight } from "./rows/process.mjs";
 import { WIDE } from "./wide/index.mjs";
 
@@ -16,6 +16,7 @@ const ROWS = {
   seek: seeking,
   amend: amending,
   conditions: withConditions,
+  next: nextTurn,
   latency,
   throughput,
   nats: onNats,

@@ -1,4 +1,4 @@
-// Seeded play: casts, hits, healing and rests, with physical dice, a hidden foe, and a revision now and then.
+// Seeded play: fights, casts, hits, healing and rests, with physical dice, a hidden foe, and a revision now and then.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -19,6 +19,14 @@ const DICE = {
     fatal: "3",
   }),
 };
+
+/** About half of the play is in fights, where every third order or so ends a turn. A rest ends the fight. */
+function fightOrder({ below }, { fight, casters }, physical) {
+  if (fight) return below(3) === 0 && { command: { type: "next" } };
+  const rolling = casters.filter(({ dice }) => physical || dice === "manual");
+  const inits = () => rolling.map(({ name }) => ({ of: name, value: 1 + below(10) }));
+  return below(12) === 0 && { command: { type: "fight", inits: inits() } };
+}
 
 /** With `physical`, every die is entered, so the same orders give the same table anywhere. */
 function nextOrder(world, { state, rules }, recent, physical) {
@@ -41,6 +49,8 @@ function nextOrder(world, { state, rules }, recent, physical) {
         lift: true,
       },
     };
+  const fighting = fightOrder(world, state, physical);
+  if (fighting) return fighting;
   if (luck < 8) return { command: { type: "rest", hours: 8, casters: [caster.name, target.name] } };
   if (luck < 10) return { command: { type: "pass", time: "1m" } };
   if (luck < 32 || caster.fallen)
@@ -131,7 +141,7 @@ export const hostIn = async (data) => new Host(await ok(sqliteStore(join(data, "
 
 /** A scratch copy of a data folder with one long campaign in it. The original is kept in .cache/. */
 export async function campaign(rulings, { rules = "d100", casters = 6 } = {}) {
-  const kept = join(ROOT, ".cache/bench", `${rules}-${rulings}-${casters}`);
+  const kept = join(ROOT, ".cache/bench", `fights-${rules}-${rulings}-${casters}`);
   if (!existsSync(kept)) {
     console.error(`Playing ${rulings} rulings of ${rules} with ${casters} casters, once.`);
     const world = seeded(`${rules} ${rulings}`);

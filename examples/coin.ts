@@ -16,9 +16,9 @@ import {
   sheetOf,
   tagged,
   text,
+  valid,
   variant,
 } from "castlog/core";
-import * as E from "fp-ts/lib/Either.js";
 
 const Tossed = variant("EffectCast", { caster: text(80), effect: text(80), outcome: text(80) }, { roll: Count });
 const Jinxed = variant("Jinxed", { caster: text(80), change: Change });
@@ -34,7 +34,7 @@ const toss: Die = {
   roll: (draw) => [draw(2)],
   read: (typed) =>
     typed === "1" || typed === "2"
-      ? E.right({ faces: [Number(typed)] })
+      ? valid({ faces: [Number(typed)] })
       : invalid("A coin shows 1 for tails, or 2 for heads."),
 };
 

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { LIMITS, RULESETS } from "@castlog/core";
+import { LIMITS, RULESETS, settingFields } from "@castlog/core";
 import { afterAll, expect, test } from "vitest";
 import { BIN, castlog, cleanUp, folder, ROOT } from "./support/program.mjs";
 
@@ -61,9 +61,9 @@ test("every link leads to a file, and to a heading in it", () => {
 test("the manual names every command, setting and limit", async () => {
   const commands = [...(await castlog().say("--help")).matchAll(/^ {2}([a-z][a-z-]+) {2}/gm)].map(([, name]) => name);
   expect(commands.filter((name) => !read("docs/cli.md").includes(`\`${name}\``))).toEqual([]);
-  const rules = ["rules", "rules-d100", "rules-2d6"].map((name) => read(`docs/${name}.md`)).join();
+  const rules = ["rules", "rules-d100", "rules-2d6", "fight"].map((name) => read(`docs/${name}.md`)).join();
   expect(
-    RULESETS.flatMap(({ description }) => description.settings).filter(
+    RULESETS.flatMap(({ description }) => settingFields(description)).filter(
       ({ key }) => !rules.includes(key.replace(/\d/, "1")),
     ),
   ).toEqual([]);

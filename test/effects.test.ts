@@ -21,7 +21,7 @@ test("the GM writes an Effect with parts, reads it back, and gives a benefit its
   const form = dialog(gm);
   await form.getByLabel("Name").fill("Scald");
   await form.getByLabel("Cost").fill("2");
-  await form.getByLabel(/^Damage such as/).fill("8");
+  await form.getByLabel(/^Damage ?such/).fill("8");
   await form.getByText("Bonus, ward, resistance and more").click();
   await form.getByLabel("Half if resisted").check();
   await form.getByLabel("Bog troll").check();
@@ -41,7 +41,7 @@ test("a condition moves a player's attack, and amending it judges the attack aga
   await button(card(gm, "Mira"), "Condition").click();
   await dialog(gm).getByLabel("Name").fill("Dazzled");
   await dialog(gm)
-    .getByLabel(/^Bonus added/)
+    .getByLabel(/^Bonus ?added/)
     .fill("-10");
   await submit(gm, "Put it on");
   await sees(card(phone, "Mira"), "Dazzled, -10 to all rolls");
@@ -54,7 +54,7 @@ test("a condition moves a player's attack, and amending it judges the attack aga
 
   await button(gm, /^#\d+ Dazzled is on Mira/).click();
   await dialog(gm)
-    .getByLabel(/^Bonus added/)
+    .getByLabel(/^Bonus ?added/)
     .fill("-5");
   await button(dialog(gm), "Preview the amendment").click();
   await sees(dialog(gm), "Bog troll: HP 45 → 40.");

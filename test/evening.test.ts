@@ -48,10 +48,11 @@ async function paste(gm, cells) {
 
 test("a cast, a hit that breaks concentration and an undo each show in a second tab, as does the CLI", async () => {
   const cli = castlog();
+  await cli.say("new Friday --rules d100 --demo");
   const { link, url } = await cli.serve();
   await sees(await browser.open(url), "You need a link");
   const one = await browser.open(link);
-  await button(one, "Play the d100 demo").click();
+
   const two = await browser.open(link);
   expect(one.url()).not.toContain(link.split("#")[1]);
 

@@ -90,6 +90,15 @@ test("from npm pack: the program works, and a TypeScript program plugs in a thir
     expect(await run(project, process.execPath, "coin-table.js", ...store)).toBe(
       '#4 Pip casts Zap on Pip: tails. MP 3 → 2. One more jinx.\nAmend: #4 (Pip casts Zap on Pip) now: heads; Pip takes 3 damage; no longer "one more jinx".\nPip: HP 9 → 6, Jinxes 1 → 0.\n',
     );
+
+  // The program loads the same ruleset from a folder that has no node_modules.
+  const data = folder();
+  cpSync(join(project, "coin.js"), join(data, "coin.mjs"));
+  const program = (...words) => run(data, join(project, "node_modules/.bin/castlog"), "--data", data, ...words);
+  for (const line of ["new Toss --rules coin", "add Pip --hp 9 --mp 3", "invent Pip Zap --cost 1", "fight"])
+    await program("--ruleset", "coin.mjs", ...line.split(" "));
+  expect(await program("state")).toMatch(/Round 1.*Pip.*2\/3/s);
+  await expect(program("next")).rejects.toThrow('plays the "coin" rules');
 });
 
 test("from a git URL: a global install works, and without its flag says how", { timeout: SLOW }, async () => {

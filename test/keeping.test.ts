@@ -129,7 +129,7 @@ test("forms show what the table holds after an undo, a copy takes what was typed
   await button(gm, /^Stitch/).click();
   await dialog(gm).getByLabel("Cost").fill("9");
   await submit(gm, "Copy");
-  await sees(button(gm, /^Stitch 2 9 MP/), "healing 1d6");
+  await sees(button(gm, /^Stitch 2 9 MP/), "heals 1d6");
   await button(gm, /^Stitch 2 MP/).waitFor();
 });
 

@@ -1,7 +1,7 @@
 // What single rulings cost as the table fills up.
 import { Host, memoryStore, ok, openLobby, realWorld } from "../castlog.mjs";
 import { atMost, interleaved } from "../timing.mjs";
-import { demoTable, hostIn } from "../workload.mjs";
+import { campaign, demoTable, hostIn } from "../workload.mjs";
 import { folder } from "../../test/support/program.mjs";
 
 const BATCH = 200;
@@ -34,5 +34,33 @@ export async function withConditions() {
     ratios: Object.keys(hosts).map((store) =>
       atMost(`twenty conditions / none, ${store}`, ms[`20 conditions, ${store}`] / ms[`0 conditions, ${store}`], 2),
     ),
+  };
+}
+
+/** Starts a fight in which everyone stands, and one of them bleeds and mends each round. */
+async function turnsAt(table) {
+  const send = (command) => ok(table.send({ command }));
+  const { state } = await ok(table.view({}));
+  if (state.fight) await send({ type: "end-fight" });
+  await send({ type: "heal", caster: "all", amount: 1000, kind: "magic" });
+  await send({ type: "condition", casters: ["Hale"], name: "Leeched", fields: { damageEach: "1d4", healEach: "4" } });
+  await send({ type: "fight" });
+  return async () => {
+    for (let i = 0; i < BATCH; i++) await send({ type: "next" });
+  };
+}
+
+export async function nextTurn() {
+  const [host, old] = [await hostIn(folder()), await hostIn(await campaign(100_000))];
+  const contenders = {};
+  for (const casters of [6, 60, 600])
+    contenders[`${casters} casters`] = await turnsAt(await demoTable(openLobby(host), `T${casters}`, "d100", casters));
+  contenders["6 casters, at 100,000 rulings"] = await turnsAt(openLobby(old).table("Campaign"));
+  const ms = await interleaved(15, contenders);
+  await Promise.all([host.close(), old.close()]);
+  return {
+    unit: "ms a turn",
+    figures: Object.fromEntries(Object.entries(ms).map(([name, total]) => [name, total / BATCH])),
+    ratios: [atMost("at 100,000 rulings / at a new table", ms["6 casters, at 100,000 rulings"] / ms["6 casters"], 1.3)],
   };
 }

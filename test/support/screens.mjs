@@ -45,6 +45,7 @@ export async function stage(rules, { crowded = false } = {}) {
       `add Goblin --hp 7 --foe`,
       "copy Goblin --count 22",
     );
+  await cli.play("creature Newt --hp 4", "encounter Pond Newt=2", `fight --init ${player}=99`);
   const server = await cli.serve();
   const links = {
     gm: server.link,
@@ -73,9 +74,10 @@ export async function tour(browser, { links, player, effect }, options, visit) {
   await peek(gm, "gm-cast", button(own, /^Cast/).first(), /Success/);
   await peek(gm, "gm-damage", button(own, "Damage"));
   await peek(gm, "gm-heal", button(own, "Heal"));
+  await peek(gm, "gm-condition", button(own, "Condition"));
   await peek(gm, "gm-caster", button(own, player));
-  for (const name of ["Damage several", "Rest", "Pass time", "+ Add a foe", "Enter the roll"])
-    await peek(gm, `gm-${name.toLowerCase().match(/\w+/g).join("-")}`, button(gm, name));
+  for (const name of ["Damage several", "Rest", "Pass time", "+ Add a foe", "Change the order", "Enter the roll"])
+    await peek(gm, `gm-${name.toLowerCase().match(/\w+/g).join("-")}`, button(gm, name).first());
   await peek(gm, "gm-ruling", button(gm, / casts /).last(), "Overrule");
   await button(gm, /^#2 /).click();
   await peek(gm, "gm-preview", button(dialog(gm), "Strike"), "lapses");
@@ -84,6 +86,9 @@ export async function tour(browser, { links, player, effect }, options, visit) {
   await show(gm, "gm-book");
   await peek(gm, "gm-effect", button(gm, effect));
   await peek(gm, "gm-import", button(gm, "Import or paste…"));
+  await button(gm, "Bestiary").click();
+  await show(gm, "gm-bestiary");
+  await peek(gm, "gm-creature", button(gm, "New creature"));
   await button(gm, "Seats").click();
   await sees(gm, "Alice");
   await show(gm, "gm-seats");

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { realWorld } from "@castlog/client";
+import type { Ruleset } from "@castlog/core";
 import { invalid, messageOf, must, refuse } from "@castlog/core";
 import { openStory } from "@castlog/files";
 import type { Host, Store } from "@castlog/host";
@@ -79,6 +80,7 @@ const IN_MEMORY_BYTES = 16 * 2 ** 20;
 
 /** Opens an export for as long as `use` takes. `host` holds it, if it is a whole log. */
 export async function withStory<A>(
+  rulesets: readonly Ruleset[],
   lines: () => TextStream,
   bytes: number,
   use: (story: Story, host?: Host) => Promise<A>,
@@ -90,7 +92,7 @@ export async function withStory<A>(
       return scratch;
     };
     try {
-      const { host, ...story } = must(await openStory(lines, { store, world: realWorld })());
+      const { host, ...story } = must(await openStory(lines, { store, world: realWorld, rulesets })());
       return await use(story, host);
     } finally {
       await scratch?.close();

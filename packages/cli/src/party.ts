@@ -8,6 +8,7 @@ import {
   chargesOf,
   conditionsOf,
   isIncapacitated,
+  type MaskedCaster,
   nameOfActive,
   printable,
   printDuration,
@@ -15,7 +16,16 @@ import {
   wardOf,
 } from "@castlog/core";
 import type { View } from "@castlog/protocol";
-import { activeOn, badges, markedWoundsOf, nameIn, printActive, promptOf } from "@castlog/protocol";
+import {
+  activeOn,
+  badges,
+  inTurnOrder,
+  markedWoundsOf,
+  nameIn,
+  printActive,
+  printTurns,
+  promptOf,
+} from "@castlog/protocol";
 import { columns } from "./columns.ts";
 import { color } from "./terminal.ts";
 
@@ -50,21 +60,32 @@ function row({ rules, state }: Shown, caster: Caster): string[] {
   ];
 }
 
+function maskedRow(state: State, { id, name, health }: MaskedCaster): string[] {
+  const borne = conditionsOf(state, id).map((active) => printable(printActive(state, active, id)));
+  return [color.bold(printable(name)), health, "", "", "", borne.join(" · ")];
+}
+
 export function partyLines(shown: Shown): string[] {
   const { state, requests = [] } = shown;
   if (state.casters.length + state.masked.length === 0)
     return [`Nobody is at the table yet. Try: castlog ${shown.rules.examples.add}`];
-  const casters = state.casters.toSorted((a, b) => Number(a.foe) - Number(b.foe));
+  const casters = inTurnOrder<Caster | MaskedCaster>(state, [
+    ...state.casters.toSorted((a, b) => Number(a.foe) - Number(b.foe)),
+    ...state.masked,
+  ]);
+  const { fight } = state;
+  const initiatives = new Map(fight?.order.map(({ caster, initiative }) => [caster, String(initiative ?? "")]));
+  const turn = (id: string): string[] =>
+    fight ? [id === fight.turn ? color.bold("▶") : "", color.dim(initiatives.get(id) ?? "")] : [];
   const table = columns(
     [
-      ["", "HP", "", "MP", "", ""].map((title) => title && color.dim(title)),
-      ...casters.map((caster) => row(shown, caster)),
-      ...state.masked.map(({ id, name, health }) => {
-        const borne = conditionsOf(state, id).map((active) => printable(printActive(state, active, id)));
-        return [color.bold(printable(name)), health, "", "", "", borne.join(" · ")];
-      }),
+      [...turn(""), ...["", "HP", "", "MP", "", ""].map((title) => title && color.dim(title))],
+      ...casters.map((caster) => [
+        ...turn(caster.id),
+        ...("hp" in caster ? row(shown, caster) : maskedRow(state, caster)),
+      ]),
     ],
-    [2, 4],
+    fight ? [1, 4, 6] : [2, 4],
   );
   const waiting = state.pending.map((pending) => {
     const who = `${pending.owner === "gm" ? "the GM, for " : ""}${nameIn(state, pending.caster)}`;
@@ -72,7 +93,8 @@ export function partyLines(shown: Shown): string[] {
   });
   const asked = requests.map(({ request, by, text }) => `Request ${request}: ${by} asks to ${text}`);
   const clock = state.clock ? [color.dim(`Game time: ${printDuration(state.clock)}`)] : [];
-  return [...table, ...clock, ...[...waiting, ...asked].map((line) => color.yellow(printable(line)))];
+  const round = fight ? [color.bold(printable(printTurns(state) ?? ""))] : [];
+  return [...round, ...table, ...clock, ...[...waiting, ...asked].map((line) => color.yellow(printable(line)))];
 }
 
 const secondsLeft = ({ clock }: State, { until }: Active): number | null => (until === null ? null : until - clock);
@@ -110,6 +132,8 @@ export function casterJson(rules: Description, state: State, caster: Caster): ob
     ...Object.fromEntries(held),
     ...own,
     incapacitated: isIncapacitated(caster),
+    summoner: nameIn(state, own.summoner),
+    creature: nameIn(state, own.creature),
     effects,
     charges,
     skills,
@@ -138,6 +162,13 @@ export function stateJson({ rules, state, requests }: Shown): object {
       targets: active.targets.map(name),
       secondsLeft: secondsLeft(state, active),
     })),
+    fight: state.fight
+      ? {
+          round: state.fight.round,
+          turn: name(state.fight.turn) ?? null,
+          order: state.fight.order.map(({ caster }) => name(caster)),
+        }
+      : null,
     clock: state.clock,
     requests,
   };

@@ -1,21 +1,25 @@
 // Where the table is: in a folder, in NATS, or behind a link.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { connect, parseLink, realWorld } from "@castlog/client";
-import { invalid, must } from "@castlog/core";
+import type { Ruleset } from "@castlog/core";
+import { invalid, must, RULESETS } from "@castlog/core";
 import type { Line, Option } from "@castlog/grammar";
+import { printFault } from "@castlog/grammar";
 import type { Store } from "@castlog/host";
-import { Host, openLobby } from "@castlog/host";
+import { Host, needsRules, openLobby } from "@castlog/host";
 import type { Lobby, Table, View } from "@castlog/protocol";
 import envPaths from "env-paths";
 import * as E from "fp-ts/lib/Either.js";
+import { warn } from "./terminal.ts";
 
 export const GLOBAL_OPTIONS: readonly Option[] = [
   { flag: "table", value: "NAME", help: "Which table (CASTLOG_TABLE); by default, the last one used" },
   { flag: "data", value: "DIR", help: "The folder of the SQLite store (CASTLOG_DATA)" },
   { flag: "nats", value: "URL", help: "Use NATS as the store (CASTLOG_NATS)" },
   { flag: "link", value: "LINK", help: "Take a seat on a running server (CASTLOG_LINK)" },
+  { flag: "ruleset", value: "FILE", help: "Load a ruleset that is written in code (CASTLOG_RULESET)", repeats: true },
   { flag: "as", value: "SEAT", help: "Look at the table as that seat does, or as `players`" },
   { flag: "json", help: "Print one JSON value" },
   { flag: "id", value: "ID", help: "A command id, which makes a retry safe" },
@@ -41,6 +45,12 @@ export class Place {
     this.kind = given[0] ?? KINDS.find(variable) ?? "data";
     this.folder = resolve(globals.one("data") ?? variable("data") ?? envPaths("castlog", { suffix: "" }).data);
     this.where = globals.one(this.kind) ?? variable(this.kind) ?? this.folder;
+  }
+
+  async rulesets(): Promise<readonly Ruleset[]> {
+    const given = this.globals.all("ruleset");
+    const files = given.length ? given : (variable("ruleset")?.split(delimiter) ?? []);
+    return files.length ? must(await (await import("./rulesets.ts")).loadRulesets(files)) : RULESETS;
   }
 
   async lobby(): Promise<Lobby> {
@@ -72,6 +82,7 @@ export class Place {
       found = await table.view({})();
     }
     const view = must(found);
+    if (view.rules.missing) warn(printFault(needsRules(view.rules.id)));
     if (view.table.id !== last) this.remember(view.table.id);
     return { table, view };
   }
@@ -109,7 +120,8 @@ export class Place {
   private open(): Promise<{ lobby: Lobby; host?: Host }> {
     this.opened ??= (async () => {
       if (this.kind === "link") return { lobby: must(connect(this.where)) };
-      const host = new Host(await openStore(this.kind, this.where), realWorld);
+      const rulesets = await this.rulesets();
+      const host = new Host(await openStore(this.kind, this.where), realWorld, rulesets);
       return { lobby: openLobby(host), host };
     })();
     return this.opened;

@@ -3,23 +3,26 @@
 import { clearScreenDown, createInterface, moveCursor } from "node:readline";
 import type { Fault } from "@castlog/core";
 import { faultIn, invalid, must, printable } from "@castlog/core";
-import { complete, nameOf, parseLine, printFault, split } from "@castlog/grammar";
+import { complete, nameOf, parseLine, printFault, split, withWhoeverIsUp } from "@castlog/grammar";
 import type { Frame, View } from "@castlog/protocol";
 import { applyFrame } from "@castlog/protocol";
 import stringWidth from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 import * as E from "fp-ts/lib/Either.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import type { Command, Context } from "./command.ts";
 import { frameLines } from "./commands/watch.ts";
 import { giveOrder } from "./order.ts";
 import { partyLines } from "./party.ts";
-import { color, print } from "./terminal.ts";
+import { color, print, printThrough } from "./terminal.ts";
 
 const { stdin, stdout } = process;
 
 export async function play(outer: Context, commands: readonly Command[]): Promise<void> {
   if (!outer.ask) must(invalid("play needs a terminal. To follow a table from a script, use watch --json."));
   const seated = await outer.place.table();
+  const wrapped = (line: string): string => wrapAnsi(line, stdout.columns, { hard: true, trim: false });
+  printThrough(wrapped);
   let view: View = seated.view;
   /** How many rows of the screen the party takes, while it and the prompt are showing. */
   let drawn: number | undefined;
@@ -55,13 +58,13 @@ export async function play(outer: Context, commands: readonly Command[]): Promis
     const isOwn = (frame: Frame): boolean => frame.type === "update" && told.delete(frame.cursor);
     const news = arrived.filter((frame) => !isOwn(frame)).flatMap(frameLines);
     arrived = [];
-    const party = partyLines(view);
+    const party = partyLines(view).flatMap((line) => wrapped(line).split("\n"));
     const room = Math.max(3, stdout.rows - 8);
     const panel = [
       color.dim("─".repeat(stdout.columns)),
       ...(party.length > room ? [...party.slice(0, room), color.dim("… `state` shows the rest")] : party),
     ];
-    stdout.write([...news, ...panel, ""].join("\n") + "\n".repeat(prompt.getCursorPos().rows));
+    stdout.write([...news.map(wrapped), ...panel, ""].join("\n") + "\n".repeat(prompt.getCursorPos().rows));
     drawn = rowsOf(panel);
     prompt.prompt(true);
   }
@@ -91,7 +94,12 @@ export async function play(outer: Context, commands: readonly Command[]): Promis
     const command = commands.find((known) => nameOf(known) === name);
     if (name === "help" || rest.includes("--help")) return print(outer.help(name === "help" ? rest[0] : name));
     if (command) return command.run(context, must(parseLine(command, rest, view.state)));
-    const { cursor } = await giveOrder(context, { table: seated.table, view }, words, commands.map(nameOf));
+    const { cursor } = await giveOrder(
+      context,
+      { table: seated.table, view },
+      withWhoeverIsUp(view, words),
+      commands.map(nameOf),
+    );
     if (cursor !== undefined) told.add(cursor);
   }
 

@@ -7,6 +7,7 @@ import { rulingOf } from "@castlog/grammar";
 import type { Host, Verdict } from "@castlog/host";
 import { verifyTable } from "@castlog/host";
 import type { Listing, Story, TextStream } from "@castlog/protocol";
+import { marksRound } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { type Context, report } from "./command.ts";
 import { linesOf, mustAll, sizeOf, withStory } from "./disk.ts";
@@ -14,14 +15,19 @@ import { partyLines, stateJson } from "./party.ts";
 import { withProgress } from "./progress.ts";
 import { color, print, sentence } from "./terminal.ts";
 
-function withFile<A>(file: string, use: (story: Story, host?: Host) => Promise<A>): Promise<A> {
-  return withProgress("Reading", (progress) => withStory(() => linesOf(file, progress), sizeOf(file), use));
+async function withFile<A>(
+  { place }: Context,
+  file: string,
+  use: (story: Story, host?: Host) => Promise<A>,
+): Promise<A> {
+  const rulesets = await place.rulesets();
+  return withProgress("Reading", (progress) => withStory(rulesets, () => linesOf(file, progress), sizeOf(file), use));
 }
 
 export async function replay(context: Context, line: Line): Promise<void> {
   const at = must(ifGiven(line.one("at"), rulingOf));
   const speed = must(readNumber(line.one("speed") ?? 2, "--speed", 1));
-  const [step, play] = [line.on("step"), line.on("play")];
+  const [step, play] = [line.on("step") ?? line.on("rounds"), line.on("play")];
   if ((step || play) && context.json) must(invalid("With --json, replay gives only a state."));
   const ask = step ? (context.ask ?? must(invalid("--step needs a terminal. Try --play."))) : undefined;
 
@@ -29,16 +35,18 @@ export async function replay(context: Context, line: Line): Promise<void> {
     let state = start;
     for await (const page of mustAll(pages))
       for (const entry of page) {
+        const before = state;
         state = fold(state, entry.events, entry);
+        const stops = !line.on("rounds") || marksRound(before, state);
         const told = entry.status === "applied" && (step || play);
         if (told)
           await print([
             sentence(`#${entry.ruling} ${entry.text}`, entry.tone),
-            ...(step ? partyLines({ rules, state }) : []),
+            ...(step && stops ? partyLines({ rules, state }) : []),
           ]);
         if (
           entry.ruling === at ||
-          (told && ask && /q/i.test(await ask(color.dim("Enter for the next ruling, q to stop: "))))
+          (told && stops && ask && /q/i.test(await ask(color.dim("Enter to go on, q to stop: "))))
         )
           return state;
         if (told && play) await sleep(1000 / speed);
@@ -46,7 +54,7 @@ export async function replay(context: Context, line: Line): Promise<void> {
     return at === undefined ? state : must(refuse("unknown-ruling", `The file has no ruling #${at}.`));
   }
 
-  await withFile(line.arg(0), async (story, host) => {
+  await withFile(context, line.arg(0), async (story, host) => {
     const final = host && at === undefined && !step && !play;
     const state = final ? must(await host.open(await onlyTable(host)).state()()) : await through(story);
     const shown = { rules: story.rules, state };
@@ -77,11 +85,11 @@ async function verdictOnTable({ place }: Context): Promise<Verdict | number> {
     for await (const piece of exportTable(table, { format: "jsonl", shell: async () => ({ script: "", style: "" }) }))
       yield* E.isLeft(piece) ? [piece] : piece.right.split("\n");
   }
-  return withStory(lines, view.cursor * 1000, verdictOn);
+  return withStory(await place.rulesets(), lines, view.cursor * 1000, verdictOn);
 }
 
 export async function verify(context: Context, line: Line): Promise<void> {
-  const verdict = line.args.length ? await withFile(line.arg(0), verdictOn) : await verdictOnTable(context);
+  const verdict = line.args.length ? await withFile(context, line.arg(0), verdictOn) : await verdictOnTable(context);
   if (typeof verdict === "number")
     return report(context, { ok: true, rulings: verdict }, () => [
       `All ${plural(verdict, "ruling")} are whole. Only the GM's whole log has the seeds by which dice and rules are checked.`,

@@ -1,4 +1,5 @@
 // One caster in full, for a terminal.
+
 import {
   allById,
   type Caster,
@@ -9,7 +10,7 @@ import {
   printSkill,
   type State,
 } from "@castlog/core";
-import { activeOn, badges, printActive, printCharges, printEffect } from "@castlog/protocol";
+import { activeOn, badges, namesIn, printActive, printCharges, printEffect } from "@castlog/protocol";
 import { columns } from "./columns.ts";
 import { color } from "./terminal.ts";
 
@@ -29,7 +30,7 @@ export function sheetLines(rules: Description, state: State, caster: Caster): st
       learned.map(({ effect }) => effect),
     ).map((effect) => {
       const charges = printCharges(caster, effect.id);
-      return `${effect.name} (${printEffect(rules, effect)})${charges ? `, ${charges}` : ""}`;
+      return `${effect.name} (${printEffect(rules, effect, namesIn(state))})${charges ? `, ${charges}` : ""}`;
     }),
   };
   return [

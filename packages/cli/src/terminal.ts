@@ -24,7 +24,15 @@ export async function write(text: string): Promise<void> {
   if (!stdout.write(text)) await once(stdout, "drain");
 }
 
-export const print = (lines: readonly string[]): Promise<void> => write(lines.map((line) => `${line}\n`).join(""));
+let layOut = (line: string): string => line;
+
+/** From now on, each printed line goes through this first. */
+export function printThrough(change: typeof layOut): void {
+  layOut = change;
+}
+
+export const print = (lines: readonly string[]): Promise<void> =>
+  write(lines.map((line) => `${layOut(line)}\n`).join(""));
 
 export const warn = (line: string): void => void stderr.write(`${printable(line)}\n`);
 

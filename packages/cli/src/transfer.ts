@@ -3,7 +3,16 @@ import { open, readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { realWorld } from "@castlog/client";
 import { choose, invalid, must, plural, printable, refuse, series } from "@castlog/core";
-import { exportTable, FORMATS, isExport, isForSharing, previewSheets, printSheet, SHEET_BYTES } from "@castlog/files";
+import {
+  exportTable,
+  FORMATS,
+  isExport,
+  isForSharing,
+  previewSheets,
+  printSheet,
+  SHEET_BYTES,
+  SHEET_KINDS,
+} from "@castlog/files";
 import type { Line } from "@castlog/grammar";
 import { Host, moveTable } from "@castlog/host";
 import { openExport } from "@castlog/protocol";
@@ -18,9 +27,7 @@ const built = (name: string): string => readFileSync(new URL(`web/${name}`, impo
 
 export async function exportTo(context: Context, line: Line): Promise<void> {
   const out = line.one("out");
-  const sheet = line.args.length
-    ? must(choose(["casters", "effects"] as const, line.arg(0), "something to export"))
-    : undefined;
+  const sheet = line.args.length ? must(choose(SHEET_KINDS, line.arg(0), "something to export")) : undefined;
   const implied = sheet ? "csv" : (FORMATS.find((one) => `.${one}` === extname(out ?? "").toLowerCase()) ?? "jsonl");
   const format = must(choose(FORMATS, line.one("format") ?? implied, "a format"));
   if (sheet && (format !== "csv" || line.one("session")))
@@ -113,7 +120,7 @@ export async function move(context: Context, line: Line): Promise<void> {
   if (!nats === !data) must(invalid("Say where to: --to-nats URL or --to-data DIR."));
   const from = await context.place.host();
   const { view } = await context.place.table();
-  const to = new Host(await openStore(nats ? "nats" : "data", nats ?? data ?? ""), realWorld);
+  const to = new Host(await openStore(nats ? "nats" : "data", nats ?? data ?? ""), realWorld, from.rulesets);
   const moved = must(
     await withProgress("Moving", (progress) =>
       moveTable(from, to, view.table, (done) => progress(done, view.cursor))(),

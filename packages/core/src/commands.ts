@@ -2,7 +2,7 @@
 // fields as text. A `Command`, which is what is stored, holds ids and proper values. The host resolves one to the other.
 
 import * as t from "io-ts";
-import type { Branded, CasterId, EffectId } from "./data/brands.ts";
+import type { Branded, CasterId, CreatureId, EffectId } from "./data/brands.ts";
 import { Count, decimal, list, oneOf, shape, Tagged, tagged, text, variant, whole } from "./data/codec.ts";
 import type { Remedy } from "./data/fault.ts";
 import { LIMITS } from "./data/limits.ts";
@@ -15,6 +15,13 @@ const caster: t.Type<CasterId> = Name;
 const effect: t.Type<EffectId> = Name;
 const casters = list(caster, LIMITS.casters);
 const effects = list(effect, LIMITS.casters);
+const creature: t.Type<CreatureId> = Name;
+/** More casters of whom the same is ruled, as a group such as `party` gives. */
+const others = casters;
+const Initiative = whole(-LIMITS.number, LIMITS.number);
+/** `of` is a caster, or a creature and so all its copies. */
+export const Initiatives = list(shape({ of: Name, value: Initiative }), LIMITS.casters);
+export const Lineup = list(shape({ creature }, { count: whole(1, LIMITS.copies) }), LIMITS.casters);
 export const OneLine = text(LIMITS.text);
 export const Amount = whole(0, LIMITS.number);
 export const Hours = decimal(0, LIMITS.number);
@@ -56,10 +63,10 @@ export const steps = [
   variant("add", { name: Name, fields: Fields }, { visibility: Visibility, ...format1.add }),
   /** A number with a sign is added. With `keepLosses`, HP and MP stay as far below a new maximum as they were below the old. */
   variant("adjust", { caster, fields: Fields }, { keepLosses: t.boolean, ...format1.add }),
-  variant("copy", { caster }, { name: Name, count: whole(1, 100) }),
+  variant("copy", { caster }, { name: Name, count: whole(1, LIMITS.copies) }),
   variant("remove", { caster }, format1.remove),
   /** With no `visibility`, it reveals: a hidden foe becomes masked, and anyone else open. */
-  variant("show", { caster }, { visibility: Visibility }),
+  variant("show", { caster }, { visibility: Visibility, others }),
   variant("effect", { name: Name, fields: Fields }),
   variant("edit-effect", { effect, fields: Fields }),
   variant("copy-effect", { effect }, { name: Name }),
@@ -79,14 +86,31 @@ export const steps = [
   /** With `on`, it ends on those bearers alone. */
   variant("dismiss", { caster, effect }, { on: casters, lift: t.boolean, ...format1.dismiss }),
   variant("damage", { hits: Hits }, { source: OneLine }),
-  variant("heal", { caster, kind: Healing }, size),
+  variant("heal", { caster, kind: Healing }, { ...size, others }),
   variant("dice", { dice: OneLine }),
   /** One of the ruleset's own actions, such as dropping concentration. */
   variant("act", { action: Name, casters }, { mods: Mods }),
   /** With no `casters`, the party rests. */
   variant("rest", { hours: Hours }, { casters, woken: Woken }),
   variant("pass", { time: t.union([Name, whole(1, Number.MAX_SAFE_INTEGER)]) }),
-  variant("mark", { caster, mark: MarkOrFine }),
+  variant("mark", { caster, mark: MarkOrFine }, { others }),
+  /** With `from`, it starts as that caster is. */
+  variant("creature", { name: Name, fields: Fields }, { knows: effects, from: caster, visibility: Visibility }),
+  /** `knows` is all that it then knows. */
+  variant("edit-creature", { creature }, { fields: Fields, knows: effects, visibility: Visibility }),
+  variant("remove-creature", { creature }),
+  /** One of the same name is written over. */
+  variant("encounter", { name: Name, members: Lineup }),
+  variant("remove-encounter", { encounter: creature }),
+  /** `creature` may also be an encounter. */
+  variant("bring", { creature }, { count: whole(1, LIMITS.copies), init: Initiative }),
+  variant("clear", {}, { all: t.boolean }),
+  variant("fight", {}, { encounter: creature, inits: Initiatives }),
+  variant("end-fight", {}),
+  /** Whose turn it ends, and in which round. As sent, they may be left out. */
+  variant("next", {}, { caster, round: Count }),
+  /** With no `init`, the caster rolls for it. */
+  variant("init", { caster }, { init: Initiative }),
   variant("session", {}, { name: Name }),
   variant("note", { text: OneLine }),
 ] as const;

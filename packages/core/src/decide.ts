@@ -1,8 +1,14 @@
 import * as E from "fp-ts/lib/Either.js";
+import type { StepOf } from "./commands.ts";
 import { type Command, type Step, stepsOf } from "./commands.ts";
 import type { CasterId } from "./data/brands.ts";
 import type { Refusal, Result } from "./data/fault.ts";
 import type { Event } from "./events.ts";
+import { keepBestiary } from "./fight/bestiary.ts";
+import { bring, clear } from "./fight/bringing.ts";
+import { moveInOrder } from "./fight/order.ts";
+import { settleTable } from "./fight/settling.ts";
+import { endFight, nextTurn, startFight } from "./fight/turns.ts";
 import { because } from "./reasons.ts";
 import type { RuleContext, Ruleset } from "./ruleset.ts";
 import { amountOf, justRoll } from "./shared/amounts.ts";
@@ -10,15 +16,17 @@ import { define, editEffect, forget, learn, removeEffect } from "./shared/book.t
 import { cast } from "./shared/casting.ts";
 import { endCondition, giveCondition } from "./shared/conditions.ts";
 import { type Dice, EventCollector } from "./shared/context.ts";
+import { nextName } from "./shared/copy-names.ts";
 import { damage, heal, mark } from "./shared/health.ts";
+import { changeSetting, withOwnModifiers } from "./shared/house-rules.ts";
 import { dismiss } from "./shared/lasting.ts";
+import { remove, show } from "./shared/presence.ts";
 import { rest } from "./shared/rest.ts";
-import { add, adjust, copy, nextName, remove, show } from "./shared/roster.ts";
+import { add, adjust, copy } from "./shared/roster.ts";
 import { checkSkill } from "./shared/skills.ts";
 import { passTime } from "./shared/time.ts";
 import { allById, byId, type Caster, type State } from "./state.ts";
 import { fieldsOfEffect } from "./values/as-fields.ts";
-import { withSums } from "./values/fields.ts";
 
 /** All the rules: what a resolved command does to this table with these dice, or why it cannot be done. */
 export function decide(rules: Ruleset, state: State, command: Command, dice: Dice): Result<readonly Event[]> {
@@ -31,7 +39,8 @@ export function decide(rules: Ruleset, state: State, command: Command, dice: Dic
 
 export function judge(play: EventCollector, command: Command): Refusal {
   for (const step of stepsOf(command)) {
-    const refusal = judgeStep(play, step);
+    const first = play.events.length;
+    const refusal = judgeStep(play, step) ?? settleTable(play, first);
     if (refusal) return refusal;
     play.step++;
   }
@@ -45,15 +54,38 @@ const NO_EFFECT = because("no-effect", {});
 function judgeStep(play: RuleContext, step: Step): Refusal {
   const { casters, effects } = play.state;
   switch (step.type) {
-    case "set": {
-      const { key } = step;
-      const { [key]: value = null } = withSums(
-        play.rules.description.settings,
-        { [key]: step.value },
-        { [key]: play.setting(key) ?? null },
+    case "set":
+      return void changeSetting(play, step);
+    case "creature":
+    case "edit-creature":
+    case "remove-creature":
+    case "encounter":
+    case "remove-encounter":
+      return keepBestiary(play, step);
+    case "bring":
+      return bring(play, step);
+    case "clear":
+      return void clear(play, step);
+    case "fight":
+      return startFight(play, step);
+    case "end-fight":
+      return endFight(play);
+    case "next":
+      return nextTurn(play, step);
+    case "show":
+      return forEach(play, everyone(step), (caster) => show(play, caster, step));
+    case "heal":
+      return forEach(
+        play,
+        everyone(step),
+        (caster, { draw }) => void heal(play, caster, amountOf(play, caster, "healing", { ...step, draw }), step.kind),
       );
-      return void play.emit({ type: "SettingChanged", key, value });
-    }
+    case "mark":
+      return forEach(
+        play,
+        everyone(step),
+        (caster) => void mark(play, caster, step.mark === "fine" ? null : step.mark),
+      );
     case "dice":
       return void justRoll(play, step.dice);
     case "note":
@@ -83,10 +115,12 @@ function judgeStep(play: RuleContext, step: Step): Refusal {
           }),
       );
     case "act":
-      return forEach(
-        play,
-        step.casters.map((caster) => ({ caster })),
-        (caster) => play.rules.act?.(play, step.action, caster, step.mods ?? []),
+      return withMods(play, step, ({ action, mods = [] }) =>
+        forEach(
+          play,
+          step.casters.map((caster) => ({ caster })),
+          (caster) => play.rules.act?.(play, action, caster, mods),
+        ),
       );
     case "edit-effect":
     case "copy-effect":
@@ -105,7 +139,11 @@ function judgeStep(play: RuleContext, step: Step): Refusal {
   }
 }
 
-function judgeFor(play: RuleContext, caster: Caster, step: Extract<Step, { caster: string }>): Refusal {
+function judgeFor(
+  play: RuleContext,
+  caster: Caster,
+  step: StepOf<"adjust" | "copy" | "remove" | "check" | "end" | "init" | "learn" | "forget" | "cast" | "dismiss">,
+): Refusal {
   switch (step.type) {
     case "adjust":
       return adjust(play, caster, step);
@@ -114,15 +152,11 @@ function judgeFor(play: RuleContext, caster: Caster, step: Extract<Step, { caste
     case "remove":
       return remove(play, caster, step);
     case "check":
-      return checkSkill(play, caster, step);
+      return withMods(play, step, (check) => checkSkill(play, caster, check));
+    case "init":
+      return moveInOrder(play, caster, step);
     case "end":
       return endCondition(play, caster, step);
-    case "show":
-      return show(play, caster, step.visibility);
-    case "heal":
-      return void heal(play, caster, amountOf(play, caster, "healing", step), step.kind);
-    case "mark":
-      return void mark(play, caster, step.mark === "fine" ? null : step.mark);
     case "learn":
     case "forget": {
       const effects = allById(play.state.effects, step.effects);
@@ -133,10 +167,27 @@ function judgeFor(play: RuleContext, caster: Caster, step: Extract<Step, { caste
     case "dismiss": {
       const effect = byId(play.state.effects, step.effect);
       if (!effect) return NO_EFFECT;
-      return step.type === "cast" ? cast(play, caster, effect, step) : dismiss(play, caster, effect, step);
+      return step.type === "cast"
+        ? withMods(play, step, (command) => cast(play, caster, effect, command))
+        : dismiss(play, caster, effect, step);
     }
   }
 }
+
+/** Judges the step with the numbers of the table's own modifiers filled in. */
+function withMods<S extends StepOf<"cast" | "check" | "act">>(
+  play: RuleContext,
+  step: S,
+  rule: (step: S) => Refusal,
+): Refusal {
+  if (!step.mods) return rule(step);
+  const mods = withOwnModifiers(play, step.mods);
+  return E.isLeft(mods) ? mods.left : rule({ ...step, mods: mods.right });
+}
+
+/** Each rolls any dice for itself. */
+const everyone = ({ caster, others = [] }: StepOf<"show" | "heal" | "mark">): { caster: CasterId; draw: number }[] =>
+  [caster, ...others].map((id, i) => ({ caster: id, draw: i + 1 }));
 
 /** A ruling on several casters stands for those who are still at the table. */
 function forEach<A extends { readonly caster: CasterId }>(

@@ -2,6 +2,7 @@
 
 import * as t from "io-ts";
 import { Count, decimal, Integer, list, oneOf, shape } from "./data/codec.ts";
+import { LIMITS } from "./data/limits.ts";
 import { CAST_NUMBERS, CHARGES, PART_FIELDS } from "./parts.ts";
 import { type Caster, numberIn, type Skill } from "./state.ts";
 import { Field } from "./values/fields.ts";
@@ -28,8 +29,8 @@ export const InputKind = shape(
     owner: oneOf("caster", "gm"),
     /** How it is entered: a percentile, the faces of six-sided dice, a total, or words. */
     entry: oneOf("d100", "d6", "total", "words"),
-    /** What calls for it once: a cast, a skill check, each hit, or each target that can resist. */
-    per: oneOf("cast", "check", "hit", "target"),
+    /** What calls for it once: a cast, a skill check, each hit, each target that can resist, or a fight. */
+    per: oneOf("cast", "check", "hit", "target", "fight"),
   },
   {
     /**
@@ -82,12 +83,26 @@ export const Description = shape(
   {
     /** What a skill check is given, such as its difficulty. Without it, the ruleset has no skill checks. */
     check: list(Field),
+    /** The program does not have these rules, so the table can only be read. */
+    missing: t.literal(true),
   },
 );
 export type Description = t.TypeOf<typeof Description>;
 
+/** Every ruleset has it. */
+const INITIATIVE_ROLL: InputKind = {
+  kind: "initiative",
+  flag: "init",
+  label: "initiative roll",
+  prompt: "{dice} for initiative",
+  owner: "caster",
+  entry: "total",
+  per: "fight",
+  help: "The dice alone. The caster's own Initiative is added.",
+};
+
 export const inputOf = (rules: Description, kind: string): InputKind | undefined =>
-  rules.inputs.find((input) => input.kind === kind);
+  kind === INITIATIVE_ROLL.kind ? INITIATIVE_ROLL : rules.inputs.find((input) => input.kind === kind);
 
 const POOLS: readonly Field[] = [
   { key: "hp", label: "HP", kind: "number", required: true },
@@ -104,6 +119,7 @@ const HANDLING: readonly Field[] = [
     kind: "skills",
     help: "each a name, a number and any damage dice, such as Sword 60 1d8+2",
   },
+  { key: "initiative", label: "Initiative", kind: "number", min: -LIMITS.number, help: "added to its initiative roll" },
   {
     key: "dice",
     label: "Dice",
@@ -120,6 +136,14 @@ export const NAME: Field = { key: "name", label: "Name", kind: "name" };
 
 /** The shared fields with the ruleset's own among them, in the order in which a form asks. */
 export const casterFields = (rules: Description): Field[] => [...POOLS, ...rules.caster, ...HANDLING];
+
+/** Whether its maximum MP are those that another of its numbers gives, and move with that. */
+export const followsSheet = (rules: Description, { ownMp, maxMp, sheet }: Caster): boolean =>
+  !ownMp && rules.caster.some(({ mana, key }) => mana && numberIn(sheet, key) === maxMp);
+
+/** A creature is always whole, and its copies are foes unless they are summoned. */
+export const creatureFields = (rules: Description): Field[] =>
+  casterFields(rules).filter(({ running, key }) => !running && key !== "foe");
 
 export const effectFields = (rules: Description): Field[] => [
   { key: "cost", label: "Cost", kind: "number", required: true, help: "in MP" },

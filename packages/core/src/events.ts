@@ -2,16 +2,20 @@
 // `ConcentrationBroken`, among others.
 
 import * as t from "io-ts";
-import { ActiveId, CasterId, EffectId, PendingId } from "./data/brands.ts";
+import { ActiveId, CasterId, CreatureId, EffectId, PendingId } from "./data/brands.ts";
 import { Count, Integer, Limited, list, nullable, oneOf, shape, tagged, variant } from "./data/codec.ts";
 import { Answer, twists } from "./dice/inputs.ts";
 import {
   Active,
   activeProps,
   Caster,
+  Creature,
   DiceMode,
   Effect,
+  Encounter,
   Fields,
+  Fight,
+  fightSecrets,
   Mark,
   MaskedCaster,
   Pending,
@@ -49,6 +53,7 @@ const Adjusted = shape(
     dice: DiceMode,
     notes: t.string,
     skills: list(Skill),
+    initiative: Integer,
     ownMp: yes,
   },
 );
@@ -68,6 +73,9 @@ export const Seen = variant(
     sessions: list(Session),
     settings: Fields,
     clock: Count,
+    fight: nullable(Fight),
+    creatures: list(Creature),
+    encounters: list(Encounter),
   },
 );
 export type Seen = t.TypeOf<typeof Seen>;
@@ -122,7 +130,23 @@ export const SharedEvent = tagged(
   variant("Recovered", { caster }),
   variant("Marked", { caster, mark: nullable(Mark) }),
   variant("Rested", { caster, seconds: Count, full: t.boolean, regained: Count }),
-  variant("TimePassed", { seconds: Count }),
+  /** `rounds` is how many, where it was given in rounds or falls in a fight. */
+  variant("TimePassed", { seconds: Count }, { rounds: Count }),
+  /** The table's round has become longer or shorter. */
+  variant("Retimed", { id: ActiveId, until: nullable(Count) }, { round: Round }),
+  variant("CreatureDefined", { defined: Creature }),
+  variant("EncounterDefined", { defined: Encounter }),
+  /** Of a creature or an encounter. */
+  variant("BestiaryRemoved", { id: CreatureId }),
+  variant("FightStarted", {}, { encounter: CreatureId, ...fightSecrets }),
+  /** The caster takes the place `before` another, or else the last, and leaves any that it had. */
+  variant("OrderJoined", { caster }, { before: caster, initiative: Integer, faces: list(Count), physical: yes }),
+  variant("OrderLeft", { leaver: caster }),
+  variant("FightUnderway", {}),
+  variant("TurnEnded", { caster }),
+  /** Also of a turn that is passed over, since what is due in it still happens. */
+  variant("TurnBegan", { caster, round: Count }),
+  variant("FightEnded", { rounds: Count }),
   variant("RollAwaited", promptProps, promptOptions),
   variant("RollClosed", { id: PendingId, caster, kind: t.string }),
   variant("RollWaived", { caster, kind: t.string }),

@@ -2,6 +2,7 @@
 
 import type { ActiveId, CasterId, ShownNumber } from "./data/brands.ts";
 import { type Change, type Event, isShared, type Seen, type SharedEvent } from "./events.ts";
+import { evolveFight } from "./evolve-fight.ts";
 import { type Active, byId, type Caster, numberIn, type Pending, type State, type Value } from "./state.ts";
 
 /** The ruling that an event belongs to, by the numbers of the log being folded. */
@@ -40,6 +41,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return update(state, event.caster, (c) => withPools(c, c.hp, c.mp + event.gained));
     case "CastDeclared":
     case "CheckDeclared":
+    case "TurnEnded":
     case "AmountRolled":
     case "DiceRolled":
     case "DieUnused":
@@ -64,7 +66,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return {
         ...state,
         casters: without(state.casters, [event.caster]),
-        active: state.active.map((active) => withoutBearer(active, event.caster)),
+        active: state.active.map((active) => withoutCaster(state, withoutBearer(active, event.caster), event.caster)),
       };
     case "VisibilityChanged": {
       // The caster moves to the end: its place in the players' list must not tell how long it has been there.
@@ -111,8 +113,32 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return updateActive(state, event.id, (active) => withoutBearer(active, event.bearer));
     case "EffectEnded":
       return { ...state, active: without(state.active, [event.id]) };
-    case "TimePassed":
-      return withCasters(state, state.casters, state.clock + event.seconds);
+    case "Retimed":
+      return updateActive(state, event.id, (active) => ({ ...active, until: event.until, round: event.round }));
+    case "TimePassed": {
+      const [later, { fight }] = [withCasters(state, state.casters, state.clock + event.seconds), state];
+      return fight ? { ...later, fight: { ...fight, round: fight.round + (event.rounds ?? 0) } } : later;
+    }
+    case "CreatureDefined":
+      return { ...state, creatures: upsert(state.creatures ?? [], [event.defined]) };
+    case "EncounterDefined":
+      return { ...state, encounters: upsert(state.encounters ?? [], [event.defined]) };
+    case "BestiaryRemoved": {
+      const { creatures = [], encounters = [] } = state;
+      return {
+        ...state,
+        creatures: unlessNone(without(creatures, [event.id])),
+        encounters: unlessNone(without(encounters, [event.id])),
+      };
+    }
+    case "FightStarted":
+      return { ...state, fight: { round: 1, order: [], seed: event.seed, given: event.given } };
+    case "OrderJoined":
+    case "OrderLeft":
+    case "FightUnderway":
+    case "TurnBegan":
+    case "FightEnded":
+      return evolveFight(state, event, secret === true);
     case "RollAwaited": {
       const { id, caster, kind, key, owner, terms, shownTerms, effect } = event;
       const prompt: Complete<Pending> = {
@@ -154,6 +180,12 @@ function withoutBearer(active: Active, bearer: CasterId): Active {
   return { ...active, targets, wards: wardsOn(active, targets) };
 }
 
+/** What outlasts its caster is then nobody's, and as unknown to the players as it was. */
+function withoutCaster({ casters }: State, active: Active, gone: CasterId): Active {
+  if (active.caster !== gone) return active;
+  return { ...active, caster: undefined, secret: byId(casters, gone)?.visibility === "hidden" || active.secret };
+}
+
 /** The wards of just these bearers, if they have any. */
 export function wardsOn({ wards }: Pick<Active, "wards">, bearers: readonly CasterId[]): Active["wards"] {
   const kept = wards && Object.entries(wards).filter(([id]) => bearers.includes(id));
@@ -165,13 +197,34 @@ type Complete<A> = { readonly [K in keyof Required<A>]: A[K] };
 
 // These two run for nearly every event. With a spread in their place, a long revision takes half as long again.
 function withCasters(state: State, casters: State["casters"], clock = state.clock): Complete<State> {
-  const { masked, effects, active, pending, sessions, settings } = state;
-  return { casters, masked, effects, active, pending, sessions, settings, clock };
+  const { masked, effects, active, pending, sessions, settings, fight, creatures, encounters } = state;
+  return { casters, masked, effects, active, pending, sessions, settings, clock, fight, creatures, encounters };
 }
 
 function withPools(caster: Caster, hp: number, mp: number, sheet = caster.sheet): Complete<Caster> {
   const { id, name, maxHp, maxMp, foe, visibility, dice, fallen, mark, learned, notes, skills, ownMp } = caster;
-  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, notes, skills, ownMp };
+  const { initiative, creature, summoner } = caster;
+  return {
+    id,
+    name,
+    hp,
+    maxHp,
+    mp,
+    maxMp,
+    foe,
+    visibility,
+    dice,
+    fallen,
+    mark,
+    learned,
+    sheet,
+    notes,
+    skills,
+    ownMp,
+    initiative,
+    creature,
+    summoner,
+  };
 }
 
 function changed(caster: Caster, { hp = 0, mp = 0, add, set }: Change): Caster {
@@ -180,7 +233,7 @@ function changed(caster: Caster, { hp = 0, mp = 0, add, set }: Change): Caster {
   return withPools(caster, caster.hp + hp, caster.mp + mp, sheet);
 }
 
-function seen(state: State, event: Seen): State {
+function seen(state: State, event: Seen): Complete<State> {
   const { gone = [], casters = [], masked = [], effects = [], order } = event;
   const places = order && new Map(order.map((id, place) => [id, place]));
   const arranged = <A extends { readonly id: string }>(items: readonly A[]): readonly A[] =>
@@ -195,12 +248,17 @@ function seen(state: State, event: Seen): State {
     sessions: event.sessions ?? state.sessions,
     settings: event.settings ?? state.settings,
     clock: event.clock ?? state.clock,
+    fight: event.fight === undefined ? state.fight : (event.fight ?? undefined),
+    creatures: unlessNone(event.creatures ?? state.creatures ?? []),
+    encounters: unlessNone(event.encounters ?? state.encounters ?? []),
   };
 }
 
 /** Ids are random, so this order tells nothing about when the GM wrote an Effect. */
 export const inIdOrder = <A extends { readonly id: string }>(items: readonly A[]): A[] =>
   items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+
+export const unlessNone = <A>(items: readonly A[]): readonly A[] | undefined => (items.length ? items : undefined);
 
 const without = <A extends { readonly id: string }>(items: readonly A[], ids: readonly string[]): A[] =>
   items.filter(({ id }) => !ids.includes(id));

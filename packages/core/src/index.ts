@@ -7,6 +7,8 @@ export {
   consenting,
   Hits,
   Hours,
+  Initiatives,
+  Lineup,
   MarkOrFine,
   mapSteps,
   Name,
@@ -28,6 +30,7 @@ export {
   brandedCount,
   brandedId,
   CasterId,
+  CreatureId,
   EffectId,
   RulingNumber,
   ShownNumber,
@@ -72,6 +75,7 @@ export {
   type Result,
   refuse,
   unless,
+  valid,
 } from "./data/fault.ts";
 export { LIMITS } from "./data/limits.ts";
 export { memo } from "./data/memo.ts";
@@ -83,8 +87,10 @@ export {
   AMOUNTS,
   casterFields,
   castFields,
+  creatureFields,
   Description,
   effectFields,
+  followsSheet,
   GM_DICE,
   InputKind,
   inputOf,
@@ -115,7 +121,8 @@ export {
   Seen,
   SharedEvent,
 } from "./events.ts";
-export { evolve, fold, inIdOrder, UNNUMBERED, wardsOn } from "./evolve.ts";
+export { evolve, fold, inIdOrder, UNNUMBERED, unlessNone, wardsOn } from "./evolve.ts";
+export { creatureFieldsOf } from "./fight/bestiary.ts";
 export { acts, CAST_NUMBERS, CHARGES, CONDITION, PART_FIELDS, partsIn } from "./parts.ts";
 export { isTold, type Reasons, reasonInWords, refusing } from "./reasons.ts";
 export { contestDice, d6 } from "./rules/2d6/dice.ts";
@@ -123,11 +130,15 @@ export { twoD6 } from "./rules/2d6/index.ts";
 export { d100 } from "./rules/d100/index.ts";
 export { RULESETS } from "./rules/index.ts";
 export { page } from "./rules/starter.ts";
-export type { Attempt, Cast, Chance, Phrase, Rolled, RuleContext, Ruleset } from "./ruleset.ts";
+export type { Attempt, Cast, Chance, DemoStep, Phrase, Rolled, RuleContext, Ruleset } from "./ruleset.ts";
+export { HOUSE, INITIATIVE, roundOf, settingFields, withHouseRules } from "./settings.ts";
+export { amountOf } from "./shared/amounts.ts";
 export { described, notEnoughMana } from "./shared/casting.ts";
 export { chargesOf } from "./shared/charges.ts";
 export { type Check, type Checked, check } from "./shared/check.ts";
+export { putCondition } from "./shared/conditions.ts";
 export { closePending, type Dice, EventCollector, idMadeBy } from "./shared/context.ts";
+export { nextName } from "./shared/copy-names.ts";
 export { damage, heal, SELF, settle, TARGET } from "./shared/health.ts";
 export { endEffects, free } from "./shared/lasting.ts";
 export { applyEffect, beginEffect, type Hold, isLasting, manifest, type Reach } from "./shared/manifest.ts";
@@ -143,7 +154,7 @@ export {
   numeric,
   totalWith,
 } from "./shared/modifiers.ts";
-export { nextName, revealed } from "./shared/roster.ts";
+export { revealed } from "./shared/presence.ts";
 export { skillFor } from "./shared/skills.ts";
 export { printTotal, totalsOf } from "./shared/totals.ts";
 export {
@@ -152,10 +163,13 @@ export {
   byId,
   byIdNear,
   Caster,
+  Creature,
   conditionsOf,
   Effect,
   EMPTY,
+  Encounter,
   Fields,
+  Fight,
   isIncapacitated,
   isSet,
   knows,
@@ -180,7 +194,6 @@ export {
   parseDuration,
   parseLasting,
   printDuration,
-  ROUND,
   readHours,
   readLasting,
   UNTIL_REST,
@@ -197,6 +210,7 @@ export {
   takesSums,
   withSums,
 } from "./values/fields.ts";
+export { parseCondition } from "./values/house-rules.ts";
 export {
   byName,
   capital,
@@ -205,6 +219,7 @@ export {
   comparableName,
   didYouMean,
   find,
+  GROUPS,
   isSameName,
   matching,
   type Named,

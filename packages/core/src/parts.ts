@@ -40,6 +40,7 @@ const OTHERS = sheetOf([
   { key: "upkeep", label: "Upkeep", kind: "number", initial: null, rare, help: "MP each round after the first" },
   { key: "perMp", label: "Per extra MP", kind: "dice", rare, help: "added to its damage, healing or ward" },
   { key: "drain", label: "Drain", kind: "switch", rare, help: "the caster gains the HP that targets lose" },
+  { key: "summon", label: "Summons", kind: "creature", rare, help: "a creature of the bestiary" },
   { key: "automatic", label: "Automatic", kind: "switch", rare, help: "a potion, wand or power that needs no roll" },
 ]);
 
@@ -52,7 +53,13 @@ export const NO_PARTS: Fields = Object.fromEntries(
 
 /** What any cast can be given. Only `extra` is open to players. */
 export const CAST_NUMBERS = sheetOf([
-  { key: "extra", label: "Extra MP", kind: "number", help: "for an Effect that does more for more mana" },
+  {
+    key: "extra",
+    label: "Extra MP",
+    kind: "number",
+    initial: null,
+    help: "for an Effect that does more for more mana",
+  },
   { key: "more", label: "More", ...signedNumber, help: "added to its damage or healing" },
   { key: "lasts", label: "Lasts", kind: "duration", help: "in place of the Effect's own time" },
   { key: "resistMod", label: "Resistance modifier", ...signedNumber, help: "added to each resister's skill" },

@@ -59,6 +59,8 @@ export interface Cast {
   readonly caster: Caster;
   readonly effect: Effect;
   readonly targets: readonly Caster[];
+  /** It was declared with no target, so its caster gets what helps. */
+  readonly isUnaimed: boolean;
   /** The Effect's cost with any extra MP. */
   readonly fullCost: number;
   /** What is to be paid: the full cost, or 0 when the GM waives it. */
@@ -104,6 +106,12 @@ export interface Phrase {
   readonly physical?: readonly string[];
 }
 
+/** A command, with its dice entered by their flags. `of` says whose one is. */
+export interface DemoStep {
+  readonly command: TypedCommand;
+  readonly dice?: readonly { readonly die: string; readonly value: string; readonly of?: string }[];
+}
+
 /** A magic system. Only `cast` has to do anything: the other hooks add to what all systems share. */
 export interface Ruleset {
   readonly description: Description;
@@ -142,4 +150,6 @@ export interface Ruleset {
   readonly starter: readonly StepOf<"effect">[];
   /** What makes a demo of a table that has the starter book. */
   readonly demo: readonly TypedCommand[];
+  /** What takes that demo on into the middle of a fight. */
+  readonly demoFight?: readonly DemoStep[];
 }

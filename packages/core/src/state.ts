@@ -1,6 +1,6 @@
 import * as t from "io-ts";
-import { ActiveId, CasterId, EffectId, PendingId, ShownNumber } from "./data/brands.ts";
-import { Count, decimal, Integer, list, nullable, oneOf, prose, shape, text } from "./data/codec.ts";
+import { ActiveId, CasterId, CreatureId, EffectId, PendingId, ShownNumber } from "./data/brands.ts";
+import { Count, decimal, Integer, list, nullable, oneOf, prose, shape, text, whole } from "./data/codec.ts";
 import { LIMITS } from "./data/limits.ts";
 
 export const Value = t.union([
@@ -48,11 +48,48 @@ export const Caster = shape(
   {
     notes: t.string,
     skills: list(Skill),
+    initiative: Integer,
+    /** What it is a copy of, and who summoned it. */
+    creature: CreatureId,
+    summoner: CasterId,
     /** Its maximum MP were given, so they do not follow its sheet. */
     ownMp: yes,
   },
 );
 export type Caster = t.TypeOf<typeof Caster>;
+
+/** A caster as its fresh copies will be. It is not at the table. */
+export const Creature = Caster;
+export type Creature = Caster;
+
+export const Members = list(shape({ creature: CreatureId, count: whole(1, LIMITS.copies) }), LIMITS.casters);
+
+export const Encounter = shape({ id: CreatureId, name: t.string, members: Members });
+export type Encounter = t.TypeOf<typeof Encounter>;
+
+/** One who owes the roll has no `initiative` yet. Players are not told a masked caster's. */
+export const Place = shape({ caster: CasterId }, { initiative: Integer });
+export type Place = t.TypeOf<typeof Place>;
+
+export const fightSecrets = {
+  /** Initiative dice derive from it. */
+  seed: t.string,
+  /** The initiatives that were given at the start, by caster or creature. */
+  given: t.record(t.string, Integer),
+};
+
+export const Fight = shape(
+  { round: Count, order: list(Place) },
+  {
+    turn: CasterId,
+    /** Play has gone on, so the turn stays with whoever has it. */
+    underway: yes,
+    /** Whoever had the turn has left. Until it passes on, `turn` is the one before them. */
+    vacant: yes,
+    ...fightSecrets,
+  },
+);
+export type Fight = t.TypeOf<typeof Fight>;
 
 /** All that players know of a masked caster. */
 export const MaskedCaster = shape({
@@ -82,6 +119,7 @@ const parts = {
   perMp: t.string,
   drain: yes,
   automatic: yes,
+  summon: CreatureId,
   ...lastingParts,
 };
 
@@ -95,8 +133,8 @@ export const Effect = shape(
 );
 export type Effect = t.TypeOf<typeof Effect>;
 
-/** The round that a ticking condition is in, from 1, and the game time at which that ends. */
-export const Round = shape({ number: Count, endsAt: Count });
+/** The round that a ticking condition is in, from 1, and the game time at which that ends. In a fight, some bearers have `ticked` before then. */
+export const Round = shape({ number: Count, endsAt: Count }, { ticked: list(CasterId) });
 export type Round = t.TypeOf<typeof Round>;
 
 export const activeProps = {
@@ -110,6 +148,10 @@ export const activeProps = {
   /** For one that has ticks or an upkeep. The ticks' dice derive from the `seed`, which players never see. */
   round: Round,
   seed: t.string,
+  /** In a fight, its rounds run from the start of this caster's turn. Without one, from the top of the round. */
+  turn: CasterId,
+  inRounds: yes,
+  summoned: CasterId,
   secret: yes,
   /** Each bearer is freed by their next full rest. */
   untilRest: yes,
@@ -150,18 +192,26 @@ export const Session = shape({ name: t.string, ruling: Count }, { shownAs: Shown
 export type Session = t.TypeOf<typeof Session>;
 
 // Lists, not records: copying a list on each event stays fast with thousands of entries.
-export const State = shape({
-  casters: list(Caster),
-  /** Empty in the GM's state, where every caster is in `casters`. */
-  masked: list(MaskedCaster),
-  effects: list(Effect),
-  active: list(Active),
-  pending: list(Pending),
-  sessions: list(Session),
-  settings: Fields,
-  /** Game time, in seconds. */
-  clock: Count,
-});
+export const State = shape(
+  {
+    casters: list(Caster),
+    /** Empty in the GM's state, where every caster is in `casters`. */
+    masked: list(MaskedCaster),
+    effects: list(Effect),
+    active: list(Active),
+    pending: list(Pending),
+    sessions: list(Session),
+    settings: Fields,
+    /** Game time, in seconds. */
+    clock: Count,
+  },
+  {
+    fight: Fight,
+    /** The bestiary, which is never in the players' state. */
+    creatures: list(Creature),
+    encounters: list(Encounter),
+  },
+);
 export type State = t.TypeOf<typeof State>;
 
 export const EMPTY: State = {
@@ -175,8 +225,11 @@ export const EMPTY: State = {
   clock: 0,
 };
 
-export function byId<A extends { readonly id: string }>(items: readonly A[], id: A["id"] | undefined): A | undefined {
-  for (const item of items) if (item.id === id) return item;
+export function byId<A extends { readonly id: string }>(
+  items: readonly A[] | undefined,
+  id: A["id"] | undefined,
+): A | undefined {
+  if (items) for (const item of items) if (item.id === id) return item;
   return undefined;
 }
 
@@ -196,6 +249,10 @@ export const allById = <A extends { readonly id: string }>(items: readonly A[], 
 export const isIncapacitated = (caster: Caster): boolean => caster.fallen || caster.mark !== null;
 
 export const knows = (caster: Caster, effect: EffectId): boolean => caster.learned.some((l) => l.effect === effect);
+
+/** From 0, or -1 for one who is not in the order. */
+export const placeIn = ({ order }: Fight, id: CasterId | undefined): number =>
+  order.findIndex(({ caster }) => caster === id);
 
 /** What a caster bears, oldest first. */
 export const conditionsOf = ({ active }: State, bearer: CasterId): Active[] =>

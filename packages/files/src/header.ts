@@ -1,11 +1,15 @@
 // Finds a sheet's header row, and what each of its columns means.
 
 import type { Description, Field, Result } from "@castlog/core";
-import { casterFields, comparable, effectFields, flagOf, invalid, NAME } from "@castlog/core";
+import { casterFields, comparable, creatureFields, effectFields, flagOf, invalid, NAME } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { Grid, Readings } from "./cells.ts";
 
-export type Kind = "casters" | "effects";
+/** In the order in which they are imported, since each may name those before it. */
+export const SHEET_KINDS = ["effects", "creatures", "encounters", "casters"] as const;
+export type Kind = (typeof SHEET_KINDS)[number];
+
+export const MEMBERS: Field = { key: "members", label: "Creatures", kind: "prose", required: true };
 
 export const KNOWN: Field = { key: "effects", label: "Effects", kind: "prose" };
 export const HIDDEN: Field = { key: "hidden", label: "Hidden", kind: "switch" };
@@ -18,12 +22,29 @@ export const CURRENT: Readonly<Record<string, Field>> = {
 };
 
 /** A sheet holds what a caster is, not how it stands in play, so its HP and MP are the maximum. */
-export const columnsOf = (rules: Description, kind: Kind): Field[] =>
-  kind === "effects"
-    ? [NAME, ...effectFields(rules)]
-    : [NAME, ...casterFields(rules).filter(({ running }) => !running), HIDDEN, MASKED, KNOWN];
+export function columnsOf(rules: Description, kind: Kind): Field[] {
+  switch (kind) {
+    case "effects":
+      return [NAME, ...effectFields(rules)];
+    case "casters":
+      return [NAME, ...casterFields(rules).filter(({ running }) => !running), HIDDEN, MASKED, KNOWN];
+    case "creatures":
+      return [NAME, ...creatureFields(rules), HIDDEN, KNOWN];
+    case "encounters":
+      return [NAME, MEMBERS];
+  }
+}
 
-const SYNONYMS: Readonly<Record<Kind, Readonly<Record<string, string>>>> = {
+/** The heading of the column of names. It is what tells a sheet of creatures from one of casters. */
+export const NAME_HEADINGS: Readonly<Record<Kind, string>> = {
+  effects: "Name",
+  casters: "Name",
+  creatures: "Creature",
+  encounters: "Encounter",
+};
+
+const SYNONYMS: Readonly<Record<Exclude<Kind, "creatures">, Readonly<Record<string, string>>>> = {
+  encounters: { name: "encounter encounters", members: "creature foes monsters" },
   effects: {
     name: "effect spell effectname spellname title",
     cost: "mp mana mpcost manacost costmp costinmp price manapoints",
@@ -36,12 +57,14 @@ const SYNONYMS: Readonly<Record<Kind, Readonly<Record<string, string>>>> = {
     perMp: "extramp",
     mana: "restoresmana restoresmp mprestored",
     automatic: "noroll",
+    summon: "summon",
     description: "desc notes text details",
     concentration: "conc concentrate requiresconcentration needsconcentration",
     level: "lvl spelllevel",
   },
   casters: {
-    name: "caster character charactername castername creature pc",
+    name: "caster character charactername castername pc",
+    initiative: "init",
     hp: "hitpoints health maxhp hpmax maximumhp life",
     mp: "mana manapoints maxmp mpmax maximummp maxmana",
     hpNow: "hpcurrent curhp currenthitpoints hitpointscurrent currenthealth healthcurrent hpleft",
@@ -57,8 +80,11 @@ const SYNONYMS: Readonly<Record<Kind, Readonly<Record<string, string>>>> = {
 const squeezed = (words: string): string => comparable(words).replace(/[^a-z0-9]/g, "");
 
 function fieldFor(fields: readonly Field[], kind: Kind, heading: string): Field | undefined {
+  const synonyms = SYNONYMS[kind === "creatures" ? "casters" : kind];
   const spellings = (field: Field): string[] =>
-    [field.key, field.label, flagOf(field), ...(SYNONYMS[kind][field.key]?.split(" ") ?? [])].map(squeezed);
+    kind === "creatures" && field === NAME
+      ? ["creature", "creatures", "creaturename"]
+      : [field.key, field.label, flagOf(field), ...(synonyms[field.key]?.split(" ") ?? [])].map(squeezed);
   const [whole, bare] = [squeezed(heading), squeezed(heading.replace(/\(.*/s, ""))];
   return (
     fields.find((field) => spellings(field).includes(whole)) ?? fields.find((field) => spellings(field).includes(bare))
@@ -74,7 +100,7 @@ function columnsUnder(fields: readonly Field[], kind: Kind, cells: readonly stri
     const heading = squeezed(headings[i] ?? "");
     const rivals = headings.filter((_, other) => other !== i && field && columns[other] === field).map(squeezed);
     if (!field || rivals.length === 0) return field;
-    const current = kind === "casters" ? CURRENT[field.key] : undefined;
+    const current = kind === "casters" || kind === "creatures" ? CURRENT[field.key] : undefined;
     if (current && !heading.includes("max") && rivals.some((rival) => rival.includes("max"))) return current;
     if (kind === "effects" && heading === "mana") return fields.find(({ key }) => key === "mana");
     if (field === NAME && heading === "effect") return columns.includes(description) ? undefined : description;
@@ -97,7 +123,7 @@ export interface Sheet extends Grid {
 const DEEPEST_HEADER = 30;
 
 export function findHeader(rules: Description, readings: Readings): Result<Sheet | undefined> {
-  const kinds = (["casters", "effects"] as const).map((kind) => ({
+  const kinds = (["casters", "effects", "creatures", "encounters"] as const).map((kind) => ({
     kind,
     fields: [...columnsOf(rules, kind), ...(kind === "casters" ? Object.values(CURRENT) : [])],
   }));
@@ -115,7 +141,9 @@ export function findHeader(rules: Description, readings: Readings): Result<Sheet
       .filter((sheet) => sheet.columns.includes(NAME) && count(sheet) > 1)
       .sort((a, b) => count(b) - count(a));
     const complete = ({ kind, columns }: Sheet): boolean =>
-      columns.some((field) => field?.key === (kind === "casters" ? "hp" : "cost"));
+      columns.some(
+        (field) => field?.key === { casters: "hp", creatures: "hp", effects: "cost", encounters: MEMBERS.key }[kind],
+      );
     const best = fitting.find((sheet) => count(sheet) === count(fitting[0] ?? sheet) && complete(sheet)) ?? fitting[0];
     if (best) return checked(best);
   }

@@ -68,6 +68,33 @@ test("an old sheet leaves a skill that was gained in play, and spent charges, un
   expect(printSheet(await gm.view(), "casters")).toContain("Wand (3 charges) (recharge)");
 });
 
+test("a bestiary comes from sheets, whatever names what, and is carried to another table", async () => {
+  const [gm, copy] = [await newTable("d100"), await newTable("d100")];
+  const lines = await importing(
+    gm,
+    file('Encounter,Creatures\nAmbush,"3 Goblins, Shaman"\nPair,Goblin x2\n'),
+    file("Creature,HP,Skills,Effects,Hidden,Init\nGoblin,9,Spear 45 1d6,,,-1\nShaman,12,,Call,yes,\n"),
+    file("Name,Cost,Summons\nCall,3,goblin\n"),
+  );
+  expect(lines).toEqual([
+    "New Effect Call: 3 MP; summons Goblin until it is ended",
+    "New creature Goblin: HP 9, Spear 45 1d6",
+    "New creature Shaman: HP 12, knows Call, hidden",
+    "New encounter Ambush: Goblin ×3 and Shaman",
+    "New encounter Pair: Goblin ×2",
+  ]);
+  const sheets = async (from) =>
+    Promise.all(["effects", "creatures", "encounters"].map(async (kind) => printSheet(await from.view(), kind)));
+  const files = (await sheets(gm)).map((text) => file(text));
+  await importing(copy, ...files);
+  expect([await sheets(copy), (await copy.view()).state.casters]).toEqual([await sheets(gm), []]);
+  expect((await ok(previewSheets(gm.table, files))).command).toBeUndefined();
+  expect(await importing(gm, file("Creature,HP\nGoblin,11\n"))).toEqual(["Update Goblin: HP 9 → 11, Max HP 9 → 11"]);
+  expect((await faultOf(previewSheets(gm.table, [file("Encounter,Creatures\nOdd,Gobiln=2\n")]))).message).toContain(
+    'row 2, column B (Creatures): There is no creature called "Gobiln". Did you mean Goblin?',
+  );
+});
+
 test("Mana is the cost, unless another column gives that", async () => {
   expect(
     await bookAfter(file("Name,Mana\nZap,3\n"), file("Name,Cost,Mana,Resistance,Bonus\nSip,0,1d6,Mind,+5\n")),
@@ -376,7 +403,7 @@ test("a spell list as a book prints it is taken, and its headings are named", as
   ).toEqual([
     ["1d4 rounds", false, '"Boo" goes the wall'],
     [undefined, true, 'One line\nand another, "quoted"'],
-    [30, true, "z".repeat(40)],
+    ["3 rounds", true, "z".repeat(40)],
     ["rest", false, undefined],
     [365 * 86_400, false, undefined],
     ["permanent", false, undefined],

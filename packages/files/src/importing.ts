@@ -1,16 +1,19 @@
 // Finds the rows in some sheets, and what each would do to the table.
 
-import type { Description, Result, State } from "@castlog/core";
+import type { Description, Named, Result, State } from "@castlog/core";
 import { comparable, each, invalid, merged, nearest } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
+import { creatureUpdate, encounterUpdate } from "./bestiary.ts";
 import type { SheetFile } from "./cells.ts";
 import type { Kind, Sheet } from "./header.ts";
 import { columnsOf, findHeader } from "./header.ts";
+import type { Book } from "./lessons.ts";
 import { type Row, rowsOf, skillColumnsIn } from "./rows.ts";
-import { casterUpdate, effectUpdate, type Update } from "./updates.ts";
+import type { Target } from "./updates.ts";
+import { casterUpdate, effectUpdate, summonUpdate, type Update } from "./updates.ts";
 
 export interface SheetImport {
-  /** Effects first, since casters learn them. */
+  /** Each comes after those that it may name. */
   readonly updates: readonly Update[];
   readonly problems: readonly string[];
   /** What was left out of the files, and what may be a slip. */
@@ -30,7 +33,7 @@ function sheetsIn(rules: Description, { name, sheets, notes }: SheetFile): Resul
   const searched = each(sheets, (readings) => findHeader(rules, readings));
   if (E.isLeft(searched)) return searched;
   const headed = searched.right;
-  const needed = "Effects need the columns Name and Cost, and casters Name and HP.";
+  const needed = "Effects need the columns Name and Cost, casters Name and HP, and creatures Creature and HP.";
   if (!headed.some(Boolean)) return invalid([`${name} has no header row.`, needed, ...notes].join(" "));
   const unheaded = sheets.flatMap(([grid], i) =>
     headed[i] || !grid?.rows.some((row) => row.some(Boolean))
@@ -93,14 +96,34 @@ export function planImport(
     return E.right([...rows].map(([key, row]) => [row, byName.get(key)]));
   }
 
-  const all = merged({}, { effects: read("effects", state.effects), casters: read("casters", state.casters) });
+  const all = merged(
+    {},
+    {
+      effects: read("effects", state.effects),
+      creatures: read("creatures", state.creatures ?? []),
+      encounters: read("encounters", state.encounters ?? []),
+      casters: read("casters", state.casters),
+    },
+  );
   if (E.isLeft(all)) return all;
-  const { effects, casters } = all.right;
-  const book = new Map([...effects.map(([row]) => row), ...state.effects].map(({ name }) => [comparable(name), name]));
-  const target = { rules, state, book, match };
+  const { effects, creatures, encounters, casters } = all.right;
+  const bookOf = (rows: readonly [Row, unknown][], present: readonly Named[] = []): Book =>
+    new Map([...rows.map(([row]) => row), ...present].map(({ name }) => [comparable(name), name]));
+  const target = {
+    rules,
+    state,
+    book: bookOf(effects, state.effects),
+    bestiary: bookOf(creatures, state.creatures),
+    match,
+  };
+  const updating = <A>(rows: readonly [Row, A][], update: (target: Target, row: Row, old: A) => Update): Update[] =>
+    rows.flatMap(([row, old]) => (row.isWhole ? update(target, row, old) : []));
   const updates = [
-    ...effects.flatMap(([row, old]) => (row.isWhole ? effectUpdate(target, row, old) : [])),
-    ...casters.flatMap(([row, old]) => (row.isWhole ? casterUpdate(target, row, old) : [])),
+    ...updating(effects, effectUpdate),
+    ...updating(creatures, creatureUpdate),
+    ...updating(effects, summonUpdate).filter(({ steps, problems }) => steps.length + problems.length > 0),
+    ...updating(encounters, encounterUpdate),
+    ...updating(casters, casterUpdate),
   ];
   return E.right({
     updates,

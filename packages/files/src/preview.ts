@@ -1,9 +1,32 @@
 // Reads files or pasted cells, and has the table try them. What the preview says is what that trial did.
 
 import type { Description, Event, Fault, Result, State, TypedCommand } from "@castlog/core";
-import { byId, fault, fieldsOf, fold, invalid, isEvent, isSet, plural, printField, series } from "@castlog/core";
+import {
+  byId,
+  fault,
+  fieldsOf,
+  fold,
+  invalid,
+  isEvent,
+  isSet,
+  plural,
+  printField,
+  series,
+  withHouseRules,
+} from "@castlog/core";
 import type { Table } from "@castlog/protocol";
-import { casterChanges, effectChanges, guarded, nameIn, printEffect, type Receipt, type View } from "@castlog/protocol";
+import {
+  casterChanges,
+  effectChanges,
+  guarded,
+  nameIn,
+  namesIn,
+  printCreature,
+  printEffect,
+  printMembers,
+  type Receipt,
+  type View,
+} from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -77,8 +100,8 @@ const tryOut =
       const refused = trying.flatMap((update) => update.steps.map(() => update))[step ?? -1];
       if (E.isRight(tried) || !refused)
         return problems.length ? rejected(problems) : E.map(({ events = [] }: Receipt) => events)(tried);
-      // An Effect is unknown only where its own row has been named already.
-      if (tried.left.code !== "unknown-effect" || problems.length === 0)
+      // An Effect or a creature is unknown only where its own row has been named already.
+      if (!["unknown-effect", "unknown-creature"].includes(tried.left.code) || problems.length === 0)
         problems.push(refused.row.problem(tried.left.message));
       trying = trying.filter((update) => update !== refused);
     }
@@ -89,7 +112,7 @@ function changesIn(rules: Description, before: State, events: readonly Event[]):
   const after = fold(before, events, { ruling: 0 });
   const effects = after.effects.flatMap((effect) => {
     const old = byId(before.effects, effect.id);
-    if (!old) return `New Effect ${effect.name}: ${printEffect(rules, effect)}`;
+    if (!old) return `New Effect ${effect.name}: ${printEffect(rules, effect, namesIn(after))}`;
     return old === effect ? [] : `Update ${old.name}: ${effectChanges(rules, after, old, effect).join(", ")}`;
   });
   const casters = after.casters.flatMap((caster) => {
@@ -124,7 +147,20 @@ function changesIn(rules: Description, before: State, events: readonly Event[]):
     const sight = caster.visibility === "open" ? [] : [caster.visibility];
     return [`New caster ${caster.name}: ${[...details, ...sight].join(", ")}`, ...learns];
   });
-  return [...effects, ...casters];
+  const creatures = (after.creatures ?? []).flatMap((creature) => {
+    const old = byId(before.creatures, creature.id);
+    if (!old) return `New creature ${creature.name}: ${printCreature(creature, namesIn(after))}`;
+    return old === creature
+      ? []
+      : `Update ${old.name}: ${casterChanges(rules, old, before, creature, after).join(", ")}`;
+  });
+  const encounters = (after.encounters ?? []).flatMap((encounter) => {
+    const old = byId(before.encounters, encounter.id);
+    return old === encounter
+      ? []
+      : `${old ? "Update" : "New encounter"} ${encounter.name}: ${printMembers(encounter.members, namesIn(after))}`;
+  });
+  return [...effects, ...creatures, ...encounters, ...casters];
 }
 
 function previewOf(
@@ -158,7 +194,9 @@ export const previewSheets = (
     TE.traverseSeqArray(read)(sources),
     TE.bindTo("files"),
     TE.bind("view", () => table.view({})),
-    TE.bind("planned", ({ files, view }) => TE.fromEither(planImport(view.rules, view.state, files, options))),
+    TE.bind("planned", ({ files, view }) =>
+      TE.fromEither(planImport(withHouseRules(view.rules, view.state), view.state, files, options)),
+    ),
     TE.bind("events", ({ planned }) => tryOut(table, planned)),
     TE.map(({ view, planned, events }) => previewOf(view, planned, events)),
     guarded,

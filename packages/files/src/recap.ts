@@ -8,9 +8,10 @@ import {
   nameOfActive,
   type SharedEvent,
   type State,
+  series,
 } from "@castlog/core";
 import type { Entry, Story } from "@castlog/protocol";
-import { badges, bodyOf, outcomeIn, Recap } from "@castlog/protocol";
+import { badges, bodyOf, isDown, marksRound, nameIn, outcomeIn, Recap } from "@castlog/protocol";
 import type { Printer } from "./printer.ts";
 
 /** Nothing that a user typed can become markup, a link or HTML. */
@@ -33,6 +34,7 @@ const PLAY: readonly SharedEvent["type"][] = [
   "VisibilityChanged",
   "CasterRemoved",
   "ManaGained",
+  "FightStarted",
   "EffectBegan",
   "BearerFreed",
   "EffectEnded",
@@ -46,6 +48,26 @@ function isPlay({ events }: Entry): boolean {
       isChecked(event) ||
       (isEvent(event, "Seen") && event.masked !== undefined),
   );
+}
+
+/** Sets each fight and its rounds apart, and says at its end who fell in it. */
+class Fights {
+  private readonly fallen = new Set<string>();
+  /** A round in which nothing happens gets no heading. */
+  private heading = "";
+
+  around(line: string, before: State, after: State): string {
+    const [was, is] = [before.fight, after.fight];
+    for (const { caster } of was?.order ?? [])
+      if (isDown(after, caster) && !isDown(before, caster)) this.fallen.add(nameIn(after, caster) ?? "");
+    if (is && marksRound(before, after)) this.heading = `\n#### ${was ? `Round ${is.round}` : "A fight"}\n\n`;
+    const told = line && this.heading + line;
+    if (told || !is) this.heading = "";
+    if (is || !was) return told;
+    const toll = escaped(series([...this.fallen], "and", 20)) || "Nobody";
+    this.fallen.clear();
+    return `${told}\n**The fight ends in round ${was.round}. ${toll} fell.**\n\n`;
+  }
 }
 
 function lineOf({ rules }: Story, entry: Entry): string {
@@ -76,12 +98,17 @@ function standingIn({ rules }: Story, state: State): string {
 
 export function recapPrinter(story: Story): Printer {
   const recap = new Recap(story.rules, story.start);
+  const fights = new Fights();
   let told = false;
   return {
     start: `# ${escaped(story.title)}\n\n## What happened\n\n`,
     page(entries) {
-      for (const entry of entries) recap.add(entry);
-      const lines = entries.map((entry) => lineOf(story, entry)).join("");
+      let lines = "";
+      for (const entry of entries) {
+        const before = recap.state;
+        recap.add(entry);
+        lines += fights.around(lineOf(story, entry), before, recap.state);
+      }
       told ||= lines !== "";
       return lines;
     },

@@ -116,7 +116,7 @@ export function rowsOf(fields: readonly Field[], sheet: Sheet, isKnown: (name: s
 
 /** The columns of a sheet of casters that mean nothing else, and hold only numbers, perhaps with an attack's dice. */
 export function skillColumnsIn({ kind, rows, header, total, columns }: Sheet): number[] {
-  const headings = kind === "casters" ? (rows[header] ?? []) : [];
+  const headings = kind === "casters" || kind === "creatures" ? (rows[header] ?? []) : [];
   return [...headings.keys()].filter((i) => {
     const filled = rows.flatMap((cells, row) => {
       const cell = cells[i]?.trim() ?? "";

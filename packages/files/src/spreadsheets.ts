@@ -1,9 +1,12 @@
-// The book and the casters, in the form that imports again.
+// The book, the bestiary and the casters, in the form that imports again.
+
 import type { Caster, Field, Fields } from "@castlog/core";
-import { fieldsOf, fieldsOfEffect, numberIn, printField } from "@castlog/core";
+import { type Description, fieldsOf, fieldsOfEffect, followsSheet, NAME, printField, type State } from "@castlog/core";
 import type { View } from "@castlog/protocol";
+import { nameIn } from "@castlog/protocol";
+import { printLineup } from "./bestiary.ts";
 import { BOM, printRows } from "./cells.ts";
-import { columnsOf, type Kind } from "./header.ts";
+import { columnsOf, type Kind, MEMBERS, NAME_HEADINGS } from "./header.ts";
 import { lessonsOf, printLessons } from "./lessons.ts";
 
 function cell(field: Field, values: Fields): string | number {
@@ -13,24 +16,38 @@ function cell(field: Field, values: Fields): string | number {
   return value === undefined || value === null || String(value) === "" ? "" : printField(field, value);
 }
 
+function rowsOf(rules: Description, state: State, kind: Kind): readonly Fields[] {
+  const ofCaster = (caster: Caster): Fields => ({
+    ...fieldsOf(caster),
+    hp: caster.maxHp,
+    // Maximum MP that follow another number are left empty, so that they go on doing so.
+    mp: followsSheet(rules, caster) ? null : caster.maxMp,
+    hidden: caster.visibility === "hidden",
+    masked: caster.visibility === "masked",
+    effects: printLessons(state, lessonsOf(state, caster)),
+  });
+  switch (kind) {
+    case "effects":
+      return state.effects.map((effect) => ({
+        ...fieldsOfEffect(effect),
+        summon: nameIn(state, effect.summon) ?? null,
+      }));
+    case "casters":
+      return state.casters.filter(({ summoner }) => !summoner).map(ofCaster);
+    case "creatures":
+      return state.creatures?.map(ofCaster) ?? [];
+    case "encounters":
+      return state.encounters?.map((one) => ({ name: one.name, [MEMBERS.key]: printLineup(state, one) })) ?? [];
+  }
+}
+
 export function printSheet({ rules, state }: Pick<View, "rules" | "state">, kind: Kind): string {
-  // Maximum MP that follow another number are left empty, so that they go on doing so.
-  const follows = ({ ownMp, maxMp, sheet }: Caster): boolean =>
-    !ownMp && rules.caster.some(({ mana, key }) => mana && numberIn(sheet, key) === maxMp);
-  const rows =
-    kind === "effects"
-      ? state.effects.map(fieldsOfEffect)
-      : state.casters.map((caster) => ({
-          ...fieldsOf(caster),
-          hp: caster.maxHp,
-          mp: follows(caster) ? null : caster.maxMp,
-          hidden: caster.visibility === "hidden",
-          masked: caster.visibility === "masked",
-          effects: printLessons(state, lessonsOf(state, caster)),
-        }));
-  const columns = columnsOf(rules, kind);
+  const [rows, columns] = [rowsOf(rules, state, kind), columnsOf(rules, kind)];
   return (
     BOM +
-    printRows([columns.map(({ label }) => label), ...rows.map((values) => columns.map((field) => cell(field, values)))])
+    printRows([
+      columns.map((field) => (field === NAME ? NAME_HEADINGS[kind] : field.label)),
+      ...rows.map((values) => columns.map((field) => cell(field, values))),
+    ])
   );
 }

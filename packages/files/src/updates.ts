@@ -2,6 +2,7 @@
 import {
   type Caster,
   canonical,
+  comparable,
   type Description,
   type Effect,
   type Field,
@@ -18,6 +19,7 @@ import {
   type Value,
   type Visibility,
 } from "@castlog/core";
+import { nameIn } from "@castlog/protocol";
 import { columnsOf, HIDDEN, KNOWN, MASKED } from "./header.ts";
 import { type Book, type Lesson, lessonsOf, printLesson, readLessons } from "./lessons.ts";
 import type { Row } from "./rows.ts";
@@ -35,25 +37,44 @@ export interface Target {
   readonly state: State;
   /** The table's Effects, and those of this import. */
   readonly book: Book;
+  /** The same for its creatures. */
+  readonly bestiary: Book;
   readonly match: boolean;
 }
 
-const some = (values: Fields, wanted: (key: string, value: Value) => boolean): Fields =>
+export const some = (values: Fields, wanted: (key: string, value: Value) => boolean): Fields =>
   Object.fromEntries(Object.entries(values).filter(([key, value]) => wanted(key, value)));
 
-const isEmpty = (values: Fields): boolean => Object.keys(values).length === 0;
+export const isEmpty = (values: Fields): boolean => Object.keys(values).length === 0;
 
-const isGiven = (value: Value): boolean => (Array.isArray(value) ? value.length > 0 : value !== null && value !== "");
+export const isGiven = (value: Value): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== null && value !== "";
 
-const missingIn = (fields: readonly Field[], values: Fields, { problem }: Row): string[] =>
+export const missingIn = (fields: readonly Field[], values: Fields, { problem }: Row): string[] =>
   missingFields(fields, values).map(({ key, label }) => problem(`The ${label} is missing.`, key));
 
 /** A switch that was never set is off. */
-const differs = (was: Value | undefined, value: Value): boolean =>
+export const differs = (was: Value | undefined, value: Value): boolean =>
   !same(was ?? (value === false ? false : null), value);
 
+/** A creature may know an Effect that summons another, so what an Effect summons is set once the creatures are there. */
+export function summonUpdate({ state, bestiary }: Target, row: Row, old: Effect | undefined): Update {
+  const { summon } = row.values;
+  const creature = typeof summon === "string" ? bestiary.get(comparable(summon)) : null;
+  const problems =
+    creature === undefined
+      ? [row.problem(`There is no creature called "${summon}". Import the creatures too.`, "summon")]
+      : [];
+  const isSame = summon === undefined || creature === (nameIn(state, old?.summon) ?? null);
+  const steps: Step[] = isSame
+    ? []
+    : [{ type: "edit-effect", effect: old?.id ?? row.name, fields: { summon: creature ?? null } }];
+  return { row, steps, left: [], problems };
+}
+
 export function effectUpdate({ rules }: Target, row: Row, old: Effect | undefined): Update {
-  const { name, values } = row;
+  const { name } = row;
+  const { summon: _, ...values } = row.values;
   if (!old) {
     const fields = some(values, (_, value) => isGiven(value));
     return {

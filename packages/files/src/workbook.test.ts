@@ -86,7 +86,7 @@ test("a number's format, a merge across columns and a hidden row are as the shee
   });
   expect((await ok(previewSheets(table, [{ name: "a.xlsx", bytes }]))).lines).toEqual([
     "a.xlsx, sheet Folk: row 3 cannot be seen in the sheet, but is read.",
-    "New Effect Zap: 13 MP; deals 3d6 damage and lasts for 30s",
+    "New Effect Zap: 13 MP; deals 3d6 damage and lasts for 3 rounds",
     "New caster Eel: HP 3, foe, hidden",
     "New caster Pike: HP 4, foe, hidden",
   ]);

@@ -16,7 +16,12 @@ function isNumberedLike(names: Names, target: string, [last = "", next = ""]: re
 }
 
 /** Gives the options that they stand for. */
-export function optionsInCast(rules: Description, names: Names, words: readonly string[]): Result<[string, string][]> {
+export function optionsInCast(
+  rules: Description,
+  names: Names,
+  words: readonly string[],
+  isAutomatic = false,
+): Result<[string, string][]> {
   const modifiers = modOption(rules).choices ?? [];
   const modifierAt = (rest: readonly string[]): Span | undefined =>
     longest(rest.slice(0, 3), (value) => modifiers.includes(keyOf(value)));
@@ -44,7 +49,8 @@ export function optionsInCast(rules: Description, names: Names, words: readonly 
     else return invalid(`"${words[i]}" is not a roll or a modifier. If it is a target, put "on" before it.`);
     i++;
   }
-  const die = inputOf(rules, "cast");
+  // A potion has no roll, so its number is the total of its dice.
+  const die = inputOf(rules, isAutomatic ? "amount" : "cast");
   if (numbered && faces.length === 1)
     return invalid(
       `Nobody here is called "${numbered}". Leave the number out, or if it is the roll, put it before "on".`,

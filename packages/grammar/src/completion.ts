@@ -1,4 +1,6 @@
 import {
+  allById,
+  byId,
   comparable,
   conditionsOf,
   find,
@@ -7,7 +9,9 @@ import {
   matching,
   nameOfActive,
   ROLLS,
+  settingFields,
   skillsOf,
+  withHouseRules,
 } from "@castlog/core";
 import type { View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -32,12 +36,12 @@ export function complete(view: Known, typed: string, others: readonly Syntax[] =
     ? typed.slice(typed.lastIndexOf('"'))
     : (/(?:"[^"]*"|\S*)$/.exec(typed.slice(-200))?.[0] ?? "");
   const done = split(typed.slice(0, typed.length - partial.length));
-  const syntaxes = [...verbsOf(view.rules), ...others];
+  const syntaxes = [...verbsOf(withHouseRules(view.rules, view.state)), ...others];
   const [name = "", ...words] = expand(view, [...done, "…"]).slice(0, -1);
   const syntax = syntaxes.find((known) => nameOf(known) === name.toLowerCase());
   const all =
     done.length === 0
-      ? [...namesFor(view, "CASTER"), ...syntaxes.map(nameOf)]
+      ? [...namesFor(view, "CASTER"), ...ofWhoeverIsUp(view), ...syntaxes.map(nameOf)]
       : syntax
         ? candidates(view, syntax, words, partial)
         : [];
@@ -78,10 +82,24 @@ function candidates(
   return view.state.effects.filter(({ id }) => knows(caster.right, id) !== learning).map(({ name }) => name);
 }
 
+/** In a fight, a line may start with an Effect or a skill of the caster who is up. */
+function ofWhoeverIsUp({ state }: Known): string[] {
+  const { learned = [], skills = [] } = byId(state.casters, state.fight?.turn) ?? {};
+  return [
+    ...allById(
+      state.effects,
+      learned.map(({ effect }) => effect),
+    ),
+    ...skills,
+  ].map(({ name }) => name);
+}
+
 function namesFor({ rules, state }: Known, slot: string): readonly string[] {
   if (slot === "CASTER") return [...state.casters, ...state.masked].map(({ name }) => name);
   if (slot === "EFFECT") return state.effects.map(({ name }) => name);
   if (slot === "SKILL") return [...ROLLS, ...skillsAt(state).map(({ name }) => name)];
-  if (slot === "KEY") return rules.settings.map(({ key }) => key);
+  if (slot === "CREATURE") return state.creatures?.map(({ name }) => name) ?? [];
+  if (slot === "ENCOUNTER") return state.encounters?.map(({ name }) => name) ?? [];
+  if (slot === "KEY") return settingFields(rules).map(({ key }) => key);
   return slot === "MARK" ? MarkOrFine.choices : [];
 }

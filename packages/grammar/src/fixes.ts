@@ -13,6 +13,10 @@ function printFix(fix: Fix): string {
       return `Raise the maximum with --${fix.option}.`;
     case "make-table":
       return "Make one with: castlog new NAME --rules d100";
+    case "load-ruleset":
+      return "To play on, load them with --ruleset FILE.";
+    case "start-fight":
+      return "Start one with: fight. Or move time with: pass 1r";
     case "unarchive":
       return "To play on, restore it: castlog archive --restore";
   }

@@ -1,29 +1,34 @@
 import type { Description, Named, Result } from "@castlog/core";
 import {
   allById,
+  byId,
   byName,
   type Caster,
   didYouMean,
   each,
   ifGiven,
   invalid,
+  knows,
   matching,
   merged,
   plainSigns,
   readHours,
+  type State,
   skillsOf,
+  withHouseRules,
 } from "@castlog/core";
 import type { Order, View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { optionsInCast } from "./cast-words.ts";
+import { bestiary, FIGHTING } from "./fighting.ts";
 import { type Line, nameOf, type Option, quote } from "./line.ts";
 import { rulingOf } from "./options.ts";
 import { playing } from "./playing.ts";
 import { preparing } from "./preparing.ts";
 import { revising } from "./revising.ts";
 import { fit, fitted, isKnown, scanFor } from "./slots.ts";
-import { longest } from "./spans.ts";
+import { GROUP_NAMES, longest } from "./spans.ts";
 import { flag, type Verb, valued } from "./verb.ts";
 
 const REVISION: readonly Option[] = [
@@ -54,7 +59,9 @@ export function grammar(rules: Description): Group[] {
   });
   return [
     group("Prepare", preparing(rules), [...PLACING, ...REVISION]),
+    group("Bestiary", bestiary(rules), [...PLACING, ...REVISION]),
     group("Play", playing(rules), [...PLACING, ...REVISION]),
+    group("Fight", FIGHTING, [...PLACING, ...REVISION]),
     group("Correct", revising(rules), REVISION),
   ];
 }
@@ -91,7 +98,10 @@ export function rollsMeant({ rules, state }: Known, caster: Caster | undefined, 
 /** `mira -7` is damage, `mira +5` healing by magic, `mira bolt 62` a cast, and `tom sword 37` a check. */
 function shortForms(view: Known, words: readonly string[]): (readonly string[])[] {
   const { state } = view;
-  const caster = longest(words.slice(0, -1), (value) => matching(state.casters, value).found.length > 0);
+  const caster = longest(
+    words.slice(0, -1),
+    (value) => matching([...state.casters, ...GROUP_NAMES], value).found.length > 0,
+  );
   if (!caster) return [];
   const rest = words.slice(caster.length);
   const [, sign, amount = ""] = /^([+-])([\dd].*|)$/i.exec(plainSigns(rest[0] ?? "")) ?? [];
@@ -120,12 +130,20 @@ export const expand = (view: Known, words: readonly string[]): readonly string[]
 const castsBy = ({ rules, state }: Known, verb: Verb): ((words: readonly string[]) => boolean) | undefined =>
   verb.rolls ? (words) => E.isRight(optionsInCast(rules, state, words)) : undefined;
 
+function isAutomatic({ casters, effects }: State, line: Line): boolean {
+  const [caster] = matching(casters, line.arg(0)).found;
+  return matching(effects, line.arg(1)).found.find(({ id }) => caster && knows(caster, id))?.automatic === true;
+}
+
 /** Turns the words after a cast's Effect into the options that they stand for. */
-const withCastWords = ({ rules, state }: Known, line: Line): Result<Line> =>
-  E.flatMap(optionsInCast(rules, state, line.args.slice(2)), (more) => {
-    const [twice] = more.find(([flag]) => flag !== "on" && flag !== "mod" && line.one(flag) !== undefined) ?? [];
-    return twice ? invalid(`--${twice} is given twice.`) : E.right(line.with(line.args.slice(0, 2), more));
-  });
+const withCastWords = ({ rules, state }: Known, verb: Verb, line: Line): Result<Line> =>
+  E.flatMap(
+    optionsInCast(rules, state, line.args.slice(2), verb.rolls === "cast" && isAutomatic(state, line)),
+    (more) => {
+      const [twice] = more.find(([flag]) => flag !== "on" && flag !== "mod" && line.one(flag) !== undefined) ?? [];
+      return twice ? invalid(`--${twice} is given twice.`) : E.right(line.with(line.args.slice(0, 2), more));
+    },
+  );
 
 function lineOf(view: Known, verb: Verb, scanned: Line): Result<Line> {
   const takesRest = castsBy(view, verb);
@@ -136,7 +154,7 @@ function lineOf(view: Known, verb: Verb, scanned: Line): Result<Line> {
       return invalid(
         `If the name is all of "${name}", put it in quotes. A roll goes after --roll, and a target after --on.`,
       );
-    return takesRest ? withCastWords(view, line) : E.right(line);
+    return takesRest ? withCastWords(view, verb, line) : E.right(line);
   });
 }
 
@@ -192,9 +210,35 @@ function longForm(view: Known, verbs: readonly Verb[], words: readonly string[])
   return invalid(`"${words[0]}" is both a command and a caster. Write ${asCaster}, or ${asCommand}.`);
 }
 
+/** The line with the caster who is up put in, where it makes sense only so: `bolt 62 on orc`, or `end prone`. */
+export function withWhoeverIsUp({ rules: own, state }: Known, words: readonly string[]): readonly string[] {
+  const up = byId(state.casters, state.fight?.turn);
+  if (!up) return words;
+  const view = { rules: withHouseRules(own, state), state };
+  const verbs = verbsOf(view.rules);
+  const [first = "", ...rest] = words;
+  const verb = verbNamed(verbs, first);
+  const isSound = (line: readonly string[]): boolean =>
+    E.exists((long: readonly string[]) => makesSense(view, verbs, long))(longForm(view, verbs, line));
+  if (isSound(words) || (verb && verb.usage.split(" ")[1]?.startsWith("CASTER") !== true)) return words;
+  // An unknown word is more likely a slip in a caster's name than the name of a new Effect or condition.
+  if (
+    verb &&
+    (["invent", "rename", "copy", "describe"].includes(nameOf(verb)) || matching(state.casters, rest[0] ?? "").whole)
+  )
+    return words;
+  const filled = verb ? [first, up.name, ...rest] : [up.name, ...words];
+  return isSound(filled) && !["remove", "hide", "mask"].includes(first) ? filled : words;
+}
+
 /** `others` are the front end's own commands, for a "did you mean". */
-export function parseOrder(view: Known, typed: readonly string[], others: readonly string[] = []): Result<Order> {
-  const { rules, state } = view;
+export function parseOrder(
+  { rules: own, state }: Known,
+  typed: readonly string[],
+  others: readonly string[] = [],
+): Result<Order> {
+  const rules = withHouseRules(own, state);
+  const view = { rules, state };
   const verbs = verbsOf(rules);
   return E.flatMap(longForm(view, verbs, typed), ([name = "", ...words]) => {
     const verb = verbNamed(verbs, name);

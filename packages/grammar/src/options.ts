@@ -21,6 +21,10 @@ const VALUES: Readonly<Record<Field["kind"], string | undefined>> = {
   skill: "NAME",
   rolls: "SKILL",
   skills: "TEXT",
+  creature: "CREATURE",
+  time: "TIME",
+  modifiers: "TEXT",
+  condition: "TEXT",
 };
 
 export const fieldOptions = (fields: readonly Field[]): Option[] =>

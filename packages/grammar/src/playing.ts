@@ -10,6 +10,7 @@ import {
   invalid,
   MarkOrFine,
   merged,
+  parseCondition,
   readHours,
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
@@ -29,7 +30,7 @@ import { answering, rolling } from "./rolling.ts";
 import { flag, orderFor, ordering, type Verb, valued } from "./verb.ts";
 
 export const SOURCE = valued("source", "TEXT", "What dealt it; only the GM sees this");
-export const HOURS = valued("hours", "HOURS", "How long; six or more are a full rest");
+export const HOURS = valued("hours", "HOURS", "How long, in hours or as a time such as 7d");
 
 export const WOKEN = valued("woken", "NAME=N", "A caster who rests other hours", true);
 
@@ -71,7 +72,7 @@ export function playing(rules: Description): Verb[] {
     },
     {
       usage: "heal CASTER AMOUNT",
-      help: "Heal a caster, by a number or by dice",
+      help: "Heal a caster or a group, by a number or by dice",
       example: "heal Mira 6 --kind magic",
       options: [{ ...valued("kind", "KIND", "How"), choices: Healing.choices }],
       order(line) {
@@ -90,16 +91,19 @@ export function playing(rules: Description): Verb[] {
       order: (line) => orderFor({ type: "dice", dice: line.arg(0) }),
     },
     {
-      usage: "condition CASTER NAME",
-      help: "Put a condition on a caster. With no time, it lasts until it is ended",
+      usage: "condition CASTER CONDITION",
+      help: "Put a condition on a caster. A bonus and a time may follow its name. With no time, it lasts until it is ended",
       example: "condition Tom Prone --bonus -20 --bonus-to Sword",
       options: [...fieldOptions(CONDITION.fields), valued("on", "CASTER", "Another who bears it", true)],
       order: (line) =>
-        orderFor({
-          type: "condition",
-          casters: [line.arg(0), ...line.all("on")],
-          name: line.arg(1),
-          fields: unlessEmpty(fieldsIn(line, CONDITION.fields)),
+        E.flatMap(parseCondition(line.arg(1)), ({ name, bonus, lasts }) => {
+          const fields = { ...(bonus && { bonus }), ...(lasts && { lasts }), ...fieldsIn(line, CONDITION.fields) };
+          return orderFor({
+            type: "condition",
+            casters: [line.arg(0), ...line.all("on")],
+            name,
+            fields: unlessEmpty(fields),
+          });
         }),
     },
     {
@@ -138,7 +142,7 @@ export function playing(rules: Description): Verb[] {
     },
     {
       usage: "pass TIME...",
-      help: "Move game time, by a length or by dice such as 1d4 hours. A round is 10 seconds",
+      help: "Move game time, by a length or by dice such as 1d4 hours. In a fight, by whole rounds",
       example: "pass 10m",
       options: diceOptions(rules, "hit"),
       order: (line) => orderFor({ type: "pass", time: line.args.join(" ") }, diceIn(line, rules)),

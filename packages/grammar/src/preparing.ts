@@ -10,11 +10,13 @@ import {
   learningFields,
   merged,
   NAME,
-  readNumber,
+  unlessNone,
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
+import { COUNT, countOf } from "./fighting.ts";
+import type { Line } from "./line.ts";
 import { fieldOptions, fieldsIn, unlessEmpty } from "./options.ts";
-import { flag, orderFor, ordering, type Verb, valued } from "./verb.ts";
+import { flag, orderFor, ordering, type Verb } from "./verb.ts";
 
 export const HIDDEN = flag("hidden", "A foe that the players do not know of");
 export const FORCE = flag("force", "Override a restriction; this is recorded");
@@ -24,6 +26,11 @@ const newName = (word: string): Result<string> =>
   /^\d+$/.test(word)
     ? invalid(`A bare ${word} makes a confusing name. For that many copies, add --count ${word}.`)
     : E.right(word);
+
+const shownIn = ({ args: [caster = "", ...others] }: Line): { caster: string; others?: readonly string[] } => ({
+  caster,
+  others: unlessNone(others),
+});
 
 export function preparing(rules: Description): Verb[] {
   const caster = casterFields(rules);
@@ -59,12 +66,12 @@ export function preparing(rules: Description): Verb[] {
       usage: "copy CASTER [NAME]",
       help: "Add fresh copies of a caster",
       example: "copy Goblin --count 3",
-      options: [valued("count", "N", "How many")],
+      options: [COUNT],
       order: (line) =>
         ordering(
           merged(
             { type: "copy", caster: line.arg(0) },
-            { name: ifGiven(line.args[1], newName), count: readNumber(line.one("count") ?? 1, "The count", 1) },
+            { name: ifGiven(line.args[1], newName), count: countOf(line.one("count") ?? "1") },
           ),
         ),
     },
@@ -134,24 +141,23 @@ export function preparing(rules: Description): Verb[] {
       order: (line) => orderFor({ type: "set", key: line.arg(0), value: line.arg(1) }),
     },
     {
-      usage: "reveal CASTER",
+      usage: "reveal CASTER...",
       help: "Show the players more: a hidden foe becomes masked, a masked one open. Its past stays hidden",
       example: "reveal Lich",
       options: [flag("open", "Show its numbers at once")],
-      order: (line) =>
-        orderFor({ type: "show", caster: line.arg(0), visibility: line.on("open") ? "open" : undefined }),
+      order: (line) => orderFor({ type: "show", ...shownIn(line), visibility: line.on("open") ? "open" : undefined }),
     },
     {
-      usage: "mask CASTER",
+      usage: "mask CASTER...",
       help: "Show the players only a caster's name and rough health",
       example: "mask Troll",
-      order: (line) => orderFor({ type: "show", caster: line.arg(0), visibility: "masked" }),
+      order: (line) => orderFor({ type: "show", ...shownIn(line), visibility: "masked" }),
     },
     {
-      usage: "hide CASTER",
+      usage: "hide CASTER...",
       help: "Take a caster out of the players' sight",
       example: "hide Lich",
-      order: (line) => orderFor({ type: "show", caster: line.arg(0), visibility: "hidden" }),
+      order: (line) => orderFor({ type: "show", ...shownIn(line), visibility: "hidden" }),
     },
   ];
 }

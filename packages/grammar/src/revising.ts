@@ -15,6 +15,7 @@ import {
 } from "@castlog/core";
 import type { Amend } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
+import { COUNT, countOf, INITS, initiativeOf, initiativesIn, KNOWS, membersIn, visibilityIn } from "./fighting.ts";
 import type { Line } from "./line.ts";
 import {
   amountsIn,
@@ -31,7 +32,7 @@ import {
 import { HOURS, markOf, SOURCE, WOKEN, wokenIn } from "./playing.ts";
 import { HIDDEN } from "./preparing.ts";
 import { castOptions } from "./rolling.ts";
-import { ordering, type Verb, valued } from "./verb.ts";
+import { flag, ordering, type Verb, valued } from "./verb.ts";
 
 const allFields = (rules: Description): Field[] => [
   ...casterFields(rules),
@@ -47,7 +48,8 @@ function amendment(rules: Description, line: Line): Result<Amend> {
   const { total, own } = amounts.right;
   const kind = line.one("kind");
   const all = allFields(rules);
-  const hidden = line.on("hidden");
+  const inits = listIn(line, "init");
+  const [bare] = inits?.length === 1 && !inits[0]?.includes("=") ? inits : [];
   return merged(
     {
       type: "amend",
@@ -68,12 +70,20 @@ function amendment(rules: Description, line: Line): Result<Amend> {
       time: line.one("time"),
       value: line.one("value"),
       text: line.one("text"),
-      visibility: hidden === undefined ? undefined : hidden ? "hidden" : "masked",
+      visibility: visibilityIn(line),
+      creature: line.one("creature"),
+      encounter: line.one("encounter"),
+      knows: listIn(line, "knows"),
+      all: line.on("all"),
     },
     {
       ruling: rulingOf(line.arg(0)),
       hours: ifGiven(line.one("hours"), readHours),
       woken: line.all("woken").length ? wokenIn(line.all("woken")) : E.right(undefined),
+      count: ifGiven(line.one("count"), countOf),
+      init: ifGiven(bare, initiativeOf),
+      inits: ifGiven(bare === undefined ? inits : undefined, initiativesIn),
+      members: ifGiven(listIn(line, "with"), membersIn),
       mark: ifGiven(line.one("mark"), markOf),
     },
   );
@@ -94,6 +104,13 @@ export function revising(rules: Description): Verb[] {
     valued("text", "TEXT", "The note"),
     valued("name", "NAME", "The name"),
     HIDDEN,
+    valued("creature", "CREATURE", "What was brought in"),
+    valued("encounter", "ENCOUNTER", "What the fight began with"),
+    valued("with", "CREATURE=N", "An encounter's creatures", true),
+    flag("all", "Every foe was cleared"),
+    KNOWS,
+    COUNT,
+    INITS,
     ...fieldOptions(allFields(rules)),
     ...diceOptions(rules, "check"),
   ];

@@ -182,7 +182,7 @@ export const answering = (rules: Description): Verb[] => [
           },
           {
             ruling: ifGiven(line.one("for"), rulingOf),
-            mp: ifGiven(line.one("mp"), amountOf),
+            mp: ifGiven(line.one("mp"), (typed) => readNumber(typed, "--mp")),
             more: signedIn(line, "more"),
             resistMod: signedIn(line, "resist-mod"),
           },

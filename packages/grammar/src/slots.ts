@@ -69,10 +69,12 @@ function nameCost(things: readonly Named[], value: string, isOneWord: boolean): 
 export function fit({ usage, line, names, takesRest }: Fitting): Reading | undefined {
   const slots = slotsOf(usage);
   const casters = castersOf(names);
-  const isList = /(CASTER|EFFECT)\.\.\./.test(usage);
+  const isList = /(CASTER|EFFECT|CREATURE)\.\.\./.test(usage);
   const things: Readonly<Record<string, readonly Named[]>> = {
     CASTER: casters,
     EFFECT: names.effects,
+    CREATURE: [...(names.creatures ?? []), ...(usage.startsWith("bring") ? (names.encounters ?? []) : [])],
+    ENCOUNTER: names.encounters ?? [],
     ...(usage.includes("SKILL") && { SKILL: skillsAt(names) }),
   };
   const all = [...casters, ...names.effects];
@@ -91,7 +93,7 @@ export function fit({ usage, line, names, takesRest }: Fitting): Reading | undef
     if (known)
       return nameCost(
         known,
-        value.replace(/(?<=.)=[^= ]*$/, (given) => (usage.includes("CASTER...") ? "" : given)),
+        value.replace(/(?<=.)=[^= ]*$/, (given) => (/(CASTER|CREATURE)\.\.\./.test(usage) ? "" : given)),
         length === 1,
       );
     if (slot.kind === "AMOUNT") return isAmount(value) ? 0 : length === 1 ? COSTS.unknown : undefined;
@@ -129,9 +131,12 @@ export function fit({ usage, line, names, takesRest }: Fitting): Reading | undef
       const rest = own === undefined ? undefined : from(slot.next, at + length);
       if (own === undefined || !rest) continue;
       const args = [value, ...rest.args];
-      const cost = own + rest.cost + unlearnedCost(slot, value);
+      const isCrowded = isList && isFreeText(slot) && length > 1 && rest.cost > 0;
+      const cost = own + rest.cost + unlearnedCost(slot, value) + (isCrowded ? COSTS.unknown * length : 0);
       const isTie = cost === 0 && found?.cost === 0 && !slots.some(isFreeText);
-      if (!found || cost <= found.cost)
+      // In `encounter Ambush Goblin Shaman`, the name is no longer than it has to be.
+      const isOutdone = cost === found?.cost && isList && isFreeText(slot);
+      if (!found || (cost <= found.cost && !isOutdone))
         found = { args, cost, rival: isTie ? found?.args : rest.rival && [value, ...rest.rival] };
     }
     return found;

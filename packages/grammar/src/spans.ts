@@ -4,6 +4,7 @@ import type { State } from "@castlog/core";
 import {
   comparable,
   comparableName,
+  GROUPS,
   matching,
   type Named,
   named,
@@ -14,14 +15,16 @@ import {
 import * as E from "fp-ts/lib/Either.js";
 import type { Option, Taking } from "./line.ts";
 
-export type Names = Pick<State, "casters" | "masked" | "effects">;
+export type Names = Pick<State, "casters" | "masked" | "effects" | "creatures" | "encounters">;
 
 export const NO_NAMES: Names = { casters: [], masked: [], effects: [] };
 
 /** In words. */
 export const LONGEST_VALUE = 8;
 
-export const castersOf = ({ casters, masked }: Names): readonly Named[] => [...casters, ...masked];
+export const GROUP_NAMES: readonly Named[] = GROUPS.map((name) => ({ id: `${name} group`, name, isExact: true }));
+
+export const castersOf = ({ casters, masked }: Names): readonly Named[] => [...casters, ...masked, ...GROUP_NAMES];
 
 /** Every skill that anyone at the table has, once. */
 export function skillsAt({ casters }: Names): Named[] {
@@ -100,6 +103,10 @@ function spanFor(names: Names, { value: kind, repeats }: Option, words: readonly
       return nameAt(castersOf(names), words);
     case "EFFECT":
       return nameAt(names.effects, words);
+    case "CREATURE":
+      return nameAt(names.creatures ?? [], words);
+    case "ENCOUNTER":
+      return nameAt(names.encounters ?? [], words);
     case "TIME":
       return longest(words, (value) => E.isRight(parseLasting(value)));
     case "HOURS":
@@ -112,7 +119,9 @@ function spanFor(names: Names, { value: kind, repeats }: Option, words: readonly
         longest(words, (value) => isNamedValue(castersOf(names), value))
       );
     default:
-      return repeats ? longest(words, (value) => isNamedValue(castersOf(names), value)) : undefined;
+      return repeats
+        ? longest(words, (value) => isNamedValue([...castersOf(names), ...(names.creatures ?? [])], value))
+        : undefined;
   }
 }
 
@@ -137,6 +146,7 @@ export const takingFor =
   (option, words, args) => {
     const isFree = args >= needed;
     if (option.value === "CASTER" && option.repeats) return namesAt(castersOf(names), words, () => isFree);
+    if (option.value === "EFFECT" && option.repeats) return namesAt(names.effects, words, () => isFree);
     const isQuoted = words[0]?.includes(" ");
     if (option.value === "WORD") {
       const end = words.findIndex(
@@ -148,5 +158,10 @@ export const takingFor =
     if (isFree && !isOpen && !isQuoted && (option.value === "TEXT" || option.value === "NAME"))
       return { values: [words.join(" ")], length: words.length };
     const { value, length } = spanFor(names, option, words) ?? { value: words[0] ?? "", length: 1 };
-    return { values: [value], length };
+    // `--init Mira=15 Tom=5` gives two.
+    const goesOn = option.flag === "init" && words.slice(length).some((word) => word.includes("="));
+    const more = goesOn
+      ? takingFor(names, needed, isOpen)(option, words.slice(length), args)
+      : { values: [], length: 0 };
+    return { values: [value.replace(/(?<==\d+),$/, ""), ...more.values], length: length + more.length };
   };

@@ -1,4 +1,5 @@
 export { memoryStore, RECORDS, Watchers } from "./log/memory.ts";
+export { needsRules } from "./log/missing-rules.ts";
 export { Pass } from "./log/records.ts";
 export { BAD_CACHE, CONFLICT, type Store, type Stored, unzipped } from "./log/store.ts";
 export { openLobby } from "./seats/lobby.ts";

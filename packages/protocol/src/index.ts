@@ -72,7 +72,8 @@ export {
 } from "./exports/lines.ts";
 export { Replay, type Story, storyOf } from "./exports/story.ts";
 export { storyIn } from "./exports/story-file.ts";
-export { changeIn, gistIn, looksTheSame, totals } from "./sentences/changes.ts";
+export { changeIn, differsOnlyInTurns, gistIn, looksTheSame, totals } from "./sentences/changes.ts";
+export { printCreature, printMembers, printTurns } from "./sentences/fight-phrases.ts";
 export { printGist, reportOf } from "./sentences/narration.ts";
 export { printOrder } from "./sentences/orders.ts";
 export { printCharges, printEffect, printLearning, printTwists } from "./sentences/parts.ts";
@@ -87,12 +88,14 @@ export {
   effectChanges,
   markedWoundsOf,
   nameIn,
+  namesIn,
   printActive,
   printValue,
 } from "./sentences/standing.ts";
 export { chanceOfSuccess, isSuccess, outcomeIn, percent } from "./views/chances.ts";
 export { Entry, REVISED } from "./views/entry.ts";
 export { exposes } from "./views/exposure.ts";
+export { inTurnOrder, isDown, isPlayedBy, marksRound } from "./views/fights.ts";
 export { contextOf, excerptOf, gistOf, stringsIn } from "./views/gist.ts";
 export { authorOf, entryOf } from "./views/history.ts";
 export { castersIn, isDarker, project, veilsOf } from "./views/players-events.ts";

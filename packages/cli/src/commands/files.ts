@@ -2,8 +2,8 @@
 import type { Command } from "../command.ts";
 
 export const exporting: Command = {
-  usage: "export [casters|effects]",
-  help: "Write the log, a recap or a replay page; or the casters or the book, as CSV",
+  usage: "export [casters|effects|creatures|encounters]",
+  help: "Write the log, a recap or a replay page; or the casters, the book or the bestiary, as CSV",
   example: "export --format md --session last --out recap.md",
   options: [
     {
@@ -22,7 +22,7 @@ export const exporting: Command = {
 
 export const importing: Command = {
   usage: "import FILE...",
-  help: "Make a table from an export, or bring casters and Effects in from CSV, TSV or xlsx",
+  help: "Make a table from an export, or bring casters, Effects and a bestiary in from CSV, TSV or xlsx",
   example: "import effects.csv casters.csv",
   options: [
     { flag: "name", value: "NAME", help: "Another name for the new table" },
@@ -41,6 +41,7 @@ export const replay: Command = {
   options: [
     { flag: "at", value: "N", help: "Stop after ruling N" },
     { flag: "step", help: "One ruling for each press of Enter" },
+    { flag: "rounds", help: "With --step, one round of a fight for each press" },
     { flag: "play", help: "Tell the rulings one after another" },
     { flag: "speed", value: "N", help: "Rulings a second for --play; by default 2" },
   ],

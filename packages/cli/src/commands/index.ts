@@ -2,7 +2,7 @@ import type { Command } from "../command.ts";
 import { backup, exporting, importing, move, replay, restore, verify } from "./files.ts";
 import { log, why } from "./history.ts";
 import { odds } from "./odds.ts";
-import { effects, settings, sheet, state } from "./reading.ts";
+import { bestiary, effects, settings, sheet, state } from "./reading.ts";
 import { invite, revoke, seats, serve } from "./sharing.ts";
 import { archive, create, renameTable, tables } from "./tables.ts";
 import { watch } from "./watch.ts";
@@ -19,6 +19,7 @@ const play: Command = {
       why,
       odds,
       effects,
+      bestiary,
       settings,
       invite,
       seats,
@@ -28,7 +29,7 @@ const play: Command = {
 
 export const GROUPS: readonly { readonly title: string; readonly verbs: readonly Command[] }[] = [
   { title: "Tables", verbs: [create, tables, renameTable, archive, move] },
-  { title: "Look", verbs: [state, sheet, log, why, odds, effects, settings, watch, play] },
+  { title: "Look", verbs: [state, sheet, log, why, odds, effects, bestiary, settings, watch, play] },
   { title: "Files", verbs: [exporting, importing, replay, verify, backup, restore] },
   { title: "Share", verbs: [serve, invite, seats, revoke] },
 ];

@@ -64,7 +64,7 @@ function oddsLines({ mp, consent, rolls }: Results["odds"], cast: boolean): stri
   ]);
   if (cast)
     return [
-      ...lines,
+      ...(lines.length ? lines : ["It needs no roll."]),
       consent ? `Costs ${printable(consent.text)} (--${consent.field} ${consent.value}).` : `Costs ${mp} MP.`,
     ];
   return lines.length ? lines : ["No roll would be called for."];

@@ -1,6 +1,6 @@
-import { find, knows, must, printable, printField } from "@castlog/core";
+import { find, knows, must, printable, printField, settingFields } from "@castlog/core";
 import { rulingOf } from "@castlog/grammar";
-import { printEffect } from "@castlog/protocol";
+import { namesIn, printCreature, printEffect, printMembers } from "@castlog/protocol";
 import { columns } from "../columns.ts";
 import { type Command, report } from "../command.ts";
 import { casterJson, partyLines, stateJson } from "../party.ts";
@@ -40,7 +40,7 @@ export const effects: Command = {
     const { rules, state: table } = (await context.place.table()).view;
     const book = table.effects.map((effect) => ({
       ...effect,
-      text: printEffect(rules, effect),
+      text: printEffect(rules, effect, namesIn(table)),
       knownBy: table.casters.filter((caster) => knows(caster, effect.id)).map(({ name }) => name),
     }));
     await report(context, { effects: book }, () =>
@@ -57,13 +57,41 @@ export const effects: Command = {
   },
 };
 
+export const bestiary: Command = {
+  usage: "bestiary",
+  help: "List the creatures and the encounters",
+  example: "bestiary",
+  async run(context) {
+    const { rules, state: table } = (await context.place.table()).view;
+    const { creatures = [], encounters = [] } = table;
+    const name = namesIn(table);
+    const json = {
+      creatures: creatures.map((creature) => casterJson(rules, table, creature)),
+      encounters: encounters.map((one) => ({
+        ...one,
+        members: one.members.map(({ creature, count }) => ({ creature: name(creature), count })),
+      })),
+    };
+    const rows = [
+      ...creatures.map((one) => [color.bold(printable(one.name)), printable(printCreature(one, name))]),
+      ...encounters.map((one) => [
+        color.bold(printable(one.name)),
+        printable(`An encounter of ${printMembers(one.members, name)}`),
+      ]),
+    ];
+    await report(context, json, () =>
+      rows.length ? columns(rows) : ["The bestiary is empty. Try: castlog creature Goblin --hp 9"],
+    );
+  },
+};
+
 export const settings: Command = {
   usage: "settings",
   help: "List the table's settings",
   example: "settings",
   async run(context) {
     const { rules, state: table } = (await context.place.table()).view;
-    const all = rules.settings.map((field) => ({ field, value: table.settings[field.key] ?? field.initial }));
+    const all = settingFields(rules).map((field) => ({ field, value: table.settings[field.key] ?? field.initial }));
     await report(context, { settings: Object.fromEntries(all.map(({ field, value }) => [field.key, value])) }, () =>
       columns(all.map(({ field, value }) => [field.key, printable(printField(field, value)), color.dim(field.label)])),
     );

@@ -12,18 +12,24 @@ export const create: Command = {
   options: [
     { flag: "rules", value: "RULES", help: "Its magic system", choices: SYSTEMS },
     { flag: "starter", help: "With the starter book of Effects" },
+    { flag: "fight", help: "With the demo's party in the middle of a fight" },
     { flag: "demo", help: "With that book and a small party, ready to play" },
   ],
   async run(context, line) {
     const rules = line.one("rules") ?? must(invalid(`Say which magic system: --rules ${SYSTEMS.join(" or ")}.`));
     const lobby = await context.place.lobby();
     const table = must(
-      await lobby.create({ name: line.arg(0), rules, starter: line.on("starter"), demo: line.on("demo") })(),
+      await lobby.create({
+        name: line.arg(0),
+        rules,
+        starter: line.on("starter"),
+        demo: line.on("demo") ?? line.on("fight"),
+        fight: line.on("fight"),
+      })(),
     );
     context.place.remember(table.id);
-    const next = line.on("demo")
-      ? "state"
-      : RULESETS.find(({ description }) => description.id === table.rules)?.description.examples.add;
+    const view = must(await lobby.table(table.id).view({})());
+    const next = view.state.casters.length ? "state" : view.rules.examples.add;
     await report(context, { table }, () => [
       `${printable(table.name)} is ready, with the ${table.rules} rules. Next: castlog ${next}`,
     ]);

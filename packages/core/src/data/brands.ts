@@ -17,6 +17,10 @@ export const CasterId = brandedId<"caster">();
 export type EffectId = Branded<string, "effect">;
 export const EffectId = brandedId<"effect">();
 
+/** Of a creature or an encounter of the bestiary. It has no brand, since a creature has the shape of a caster. */
+export type CreatureId = string;
+export const CreatureId = t.string;
+
 /** Of a cast that still works, or of a condition that the GM gave. */
 export type ActiveId = Branded<string, "active">;
 export const ActiveId = brandedId<"active">();

@@ -7,6 +7,9 @@ const RULES = [
   "not-concentrating",
   "not-active",
   "no-charges",
+  "no-fight",
+  "in-fight",
+  "in-use",
   "school-restriction",
   "cursed",
   "over-maximum",
@@ -18,6 +21,8 @@ const NAMES = [
   "unknown-caster",
   "unknown-effect",
   "unknown-skill",
+  "unknown-creature",
+  "unknown-encounter",
   "unknown-ruling",
   "unknown-session",
   "unknown-seat",
@@ -28,6 +33,7 @@ const NAMES = [
   "ambiguous-name",
   "name-taken",
   "no-table",
+  "no-ruleset",
 ] as const;
 
 const REVISIONS = [

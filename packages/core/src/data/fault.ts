@@ -25,6 +25,8 @@ export const Fix = tagged(
   variant("give", { option: t.string }, { example: t.string }),
   variant("raise", { option: t.string }),
   variant("make-table", {}),
+  variant("load-ruleset", {}),
+  variant("start-fight", {}),
   variant("unarchive", {}),
 );
 export type Fix = t.TypeOf<typeof Fix>;
@@ -63,6 +65,8 @@ export const refuse = (code: FaultCode, message: string, fix?: Fix): E.Left<Faul
   _tag: "Left",
   left: fault(code, message, fix),
 });
+/** The other side of `invalid`, so that a ruleset needs no fp-ts of its own. */
+export const valid = <A>(value: A): Result<A> => E.right(value);
 export const invalid = (message: string, fix?: Fix): E.Left<Fault> => refuse("invalid", message, fix);
 
 /** The value, unless a check refused. */

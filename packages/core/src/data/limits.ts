@@ -7,6 +7,10 @@ export const LIMITS = {
   number: 1_000_000,
   casters: 2000,
   effects: 5000,
+  /** In the bestiary. The same number of encounters fits beside them. */
+  creatures: 2000,
+  /** Of one creature, in an encounter or brought in at once. */
+  copies: 100,
   modifiers: 30,
   /** Of one caster. */
   skills: 200,

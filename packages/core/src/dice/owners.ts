@@ -1,10 +1,9 @@
 // Who owes a die, and whether the app rolls it for them.
-import { type Description, GM_DICE, inputOf } from "../description.ts";
-import { byId, type State, type Value } from "../state.ts";
-import type { Slot } from "./inputs.ts";
 
-export const settingIn = (rules: Description, state: State, key: string): Value | undefined =>
-  state.settings[key] ?? rules.settings.find((field) => field.key === key)?.initial;
+import { type Description, GM_DICE, inputOf } from "../description.ts";
+import { settingIn } from "../settings.ts";
+import { byId, type State } from "../state.ts";
+import type { Slot } from "./inputs.ts";
 
 /** Whether the ruling waits for this die, if it is not entered. Otherwise the app rolls it. */
 export function isRolledByHand(rules: Description, state: State, slot: Slot): boolean {

@@ -24,7 +24,7 @@ export function amountOf(
 ): number {
   if (dice === undefined) return amount;
   const rolled = rollNamed(play, dice, `${of}/${draw}`);
-  play.emit({ type: "AmountRolled", caster, of, ...rolled });
+  if (rolled.faces.length) play.emit({ type: "AmountRolled", caster, of, ...rolled });
   return rolled.total;
 }
 

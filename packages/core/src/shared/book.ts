@@ -7,7 +7,7 @@ import { LIMITS } from "../data/limits.ts";
 import { effectFields } from "../description.ts";
 import { checkParts, partsIn } from "../parts.ts";
 import { because } from "../reasons.ts";
-import type { RuleContext, Ruleset } from "../ruleset.ts";
+import type { RuleContext } from "../ruleset.ts";
 import { byId, type Caster, type Effect, type Fields, knows, numberIn, textIn } from "../state.ts";
 import { fieldsOfEffect } from "../values/as-fields.ts";
 import { flagOf, missingFields, pick, withSums } from "../values/fields.ts";
@@ -27,13 +27,14 @@ export function define(play: RuleContext, id: EffectId, fields: Fields): Refusal
     ...partsIn(fields),
     description: textIn(fields, "description"),
   };
-  const refusal = checkName(effects, defined.name, id) ?? checkWhole(play.rules, defined, fields);
+  const refusal = checkName(effects, defined.name, id) ?? checkWhole(play, defined, fields);
   if (!refusal) play.emit({ type: "EffectDefined", defined });
   return refusal;
 }
 
-function checkWhole({ description, attempt }: Ruleset, effect: Effect, fields: Fields): Refusal {
-  const { name, resist } = effect;
+function checkWhole({ rules: { description, attempt }, state }: RuleContext, effect: Effect, fields: Fields): Refusal {
+  const { name, resist, summon } = effect;
+  if (summon !== undefined && !byId(state.creatures, summon)) return because("no-creature", {});
   const [missing] = missingFields(description.effect, fields);
   if (missing) return because("no-field", { name, field: missing.label }, { type: "give", option: flagOf(missing) });
   return resist !== undefined && !attempt ? because("no-checks", {}) : checkParts(name, effect);
@@ -46,6 +47,14 @@ export function editEffect(play: RuleContext, effect: Effect, changes: Fields): 
 
 export function removeEffect(play: RuleContext, effect: Effect): void {
   for (const caster of play.state.casters) if (knows(caster, effect.id)) unlearn(play, caster, effect);
+  // A curse may have outlasted its caster.
+  endEffects(play, "forgotten", (active) => active.effect === effect.id);
+  for (const creature of play.state.creatures ?? [])
+    if (knows(creature, effect.id))
+      play.emit({
+        type: "CreatureDefined",
+        defined: { ...creature, learned: creature.learned.filter((known) => known.effect !== effect.id) },
+      });
   play.emit({ type: "EffectRemoved", effect: effect.id });
 }
 

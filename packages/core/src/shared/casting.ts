@@ -12,6 +12,7 @@ import { allById, byId, type Caster, type Effect, type Fields, knows, numberIn, 
 import { chargesOf } from "./charges.ts";
 import { checkRoom } from "./lasting.ts";
 import { isLasting } from "./manifest.ts";
+import { checkSeats } from "./roster.ts";
 import { printTotal, totalsOf } from "./totals.ts";
 
 export function cast(play: RuleContext, caster: Caster, effect: Effect, command: StepOf<"cast">): Refusal {
@@ -23,6 +24,7 @@ export function cast(play: RuleContext, caster: Caster, effect: Effect, command:
     effect,
     // A target that a revision took off the table is passed over; the cast still happened.
     targets: allById(play.state.casters, command.on ?? []),
+    isUnaimed: !command.on?.length,
     fullCost,
     cost: command.free ? 0 : fullCost,
     more,
@@ -31,7 +33,8 @@ export function cast(play: RuleContext, caster: Caster, effect: Effect, command:
     command,
   };
   const refusal =
-    checkCaster(declared) ??
+    checkAble(declared) ??
+    (effect.summon === undefined ? undefined : checkSeats(play)) ??
     checkExtra(effect, extra) ??
     (isLasting(declared) && !command.stacks ? checkRoom(play) : undefined);
   if (refusal) return refusal;
@@ -51,7 +54,7 @@ export function cast(play: RuleContext, caster: Caster, effect: Effect, command:
   return play.rules.cast(play, declared);
 }
 
-function checkCaster({ caster, effect, command }: Cast): Refusal {
+function checkAble({ caster, effect, command }: Cast): Refusal {
   if (caster.mark) return because("marked", { caster: caster.name, mark: caster.mark });
   if (caster.fallen) return because("fallen", { caster: caster.name });
   if (!knows(caster, effect.id)) return because("not-learned", { caster: caster.name, effect: effect.name });
@@ -77,11 +80,13 @@ export function described(play: RuleContext, cast: Cast, kind: string, terms?: F
     lasts = cast.lasts,
     on,
   } = play.describe({ kind, caster: cast.caster.id, terms }) ?? {};
-  const kept = on && inputOf(play.rules.description, kind)?.diverts ? [] : cast.targets;
+  const isDiverted = on !== undefined && inputOf(play.rules.description, kind)?.diverts === true;
+  const kept = isDiverted ? [] : cast.targets;
   const added = allById(play.state.casters, on ?? []).filter(({ id }) => !byId(kept, id));
   return {
     ...cast,
     targets: [...kept, ...added],
+    isUnaimed: cast.isUnaimed && !isDiverted && !byId(added, cast.caster.id),
     more: cast.more + more,
     resistMod: cast.resistMod + resistMod,
     lasts,

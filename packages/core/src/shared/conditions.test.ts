@@ -300,6 +300,33 @@ describe("other parts", () => {
     expect(at.when(cast("Mira", "X")).refusal.code).toBe("no-charges");
   });
 
+  test("a benefit's further target does not take a ward from the caster who had named none", () => {
+    const at = table({ ward: "4" });
+    at.when(cast("Mira", "X"), { cast: [1], benefit: { text: "Both", on: [at.caster("Tom").id] } });
+    expect([at.ward("Mira"), at.ward("Tom")]).toEqual([4, 4]);
+  });
+
+  test("a benefit adds to a target's own amount too", () => {
+    const at = table({ damage: "4" });
+    at.when(cast("Mira", "X", { on: ["Orc"], amounts: [{ caster: "Orc", amount: 6 }] }), {
+      cast: [1],
+      benefit: { text: "Hard", more: 4 },
+    });
+    expect(at.caster("Orc").hp).toBe(30);
+  });
+
+  test("nobody concentrates on what every target has resisted", () => {
+    const at = table({ concentration: true, resist: "Dodge", lasts: 30 });
+    at.when(cast("Mira", "X", { on: ["Orc"] }), { ...WORKS, "resist/Orc/target": [5] });
+    expect([at.caster("Mira").sheet.concentration, at.state().active]).toEqual([null, []]);
+  });
+
+  test("the dead keep nothing up", () => {
+    expect(
+      table({ upkeep: 1 }, on("Mira", "Tom"), { type: "mark", caster: "Mira", mark: "dead" }, pass(10)).borne("Tom"),
+    ).toEqual([]);
+  });
+
   test("a critical's benefit adds damage, time and targets", () => {
     const at = table({ damage: "4", lasts: 10 });
     at.when(cast("Mira", "X", { on: ["Orc"] }), {

@@ -5,7 +5,7 @@ import type { Refusal } from "../data/fault.ts";
 import { checkParts, partsIn } from "../parts.ts";
 import { because } from "../reasons.ts";
 import type { RuleContext } from "../ruleset.ts";
-import { allById, byId, type Caster, conditionsOf, nameOfActive } from "../state.ts";
+import { allById, byId, type Caster, conditionsOf, nameOfActive, type Parts } from "../state.ts";
 import { isSameName } from "../values/names.ts";
 import { amountOf } from "./amounts.ts";
 import { begin, checkRoom, free, REPLACED } from "./lasting.ts";
@@ -13,16 +13,18 @@ import { begin, checkRoom, free, REPLACED } from "./lasting.ts";
 export function giveCondition(play: RuleContext, { casters, name, fields = {} }: StepOf<"condition">): Refusal {
   const parts = partsIn(fields);
   const refusal = checkParts(name, parts) ?? checkRoom(play);
-  if (refusal) return refusal;
-  const bearers = allById(play.state.casters, casters);
+  return refusal ?? void putCondition(play, allById(play.state.casters, casters), name, parts);
+}
+
+/** One that is no Effect's. It replaces another such of the same name. */
+export function putCondition(play: RuleContext, bearers: readonly Caster[], name: string, parts: Parts): void {
   const targets = bearers.map(({ id }) => id);
   for (const earlier of play.state.active)
     if (earlier.name !== undefined && isSameName(earlier.name, name)) free(play, earlier, targets, REPLACED);
   const [first] = bearers;
-  const size = /^\d+$/.test(parts.ward ?? "") ? { amount: Number(parts.ward) } : { dice: parts.ward };
-  const ward = first && parts.ward !== undefined ? amountOf(play, first, "ward", size) : undefined;
+  const ward = first && parts.ward !== undefined ? amountOf(play, first, "ward", { dice: parts.ward }) : undefined;
   const wards = ward === undefined ? undefined : Object.fromEntries(targets.map((id) => [id, ward]));
-  return void begin(play, { name, targets, wards }, parts);
+  begin(play, { name, targets, wards }, parts);
 }
 
 /** Everything of that name on the bearer ends, whoever put it there. */

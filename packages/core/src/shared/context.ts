@@ -1,9 +1,10 @@
 import { type Draw, digest, drawFrom, idFrom } from "../dice/derive.ts";
 import { type Answer, type Inputs, keyOf, OVERRULE, type Slot, slotOf } from "../dice/inputs.ts";
-import { isRolledByHand, ownerOf, settingIn } from "../dice/owners.ts";
+import { isRolledByHand, ownerOf } from "../dice/owners.ts";
 import { declaredIn, type Event, isDeclaration, type RuleEvent } from "../events.ts";
 import { evolve, UNNUMBERED } from "../evolve.ts";
 import type { Question, Rolled, RuleContext, Ruleset } from "../ruleset.ts";
+import { settingIn } from "../settings.ts";
 import { byId, type Caster, type Effect, type State, type Value } from "../state.ts";
 
 /** Where a ruling's dice come from. */

@@ -7,8 +7,9 @@ import { LIMITS } from "../data/limits.ts";
 import { wardsOn } from "../evolve.ts";
 import { because } from "../reasons.ts";
 import type { RuleContext } from "../ruleset.ts";
+import { roundOf } from "../settings.ts";
 import { type Active, allById, byId, type Caster, type Effect, type Parts, type State } from "../state.ts";
-import { ROUND, rollDuration, UNTIL_REST } from "../values/duration.ts";
+import { lengthOf, UNTIL_REST } from "../values/duration.ts";
 
 /** The cause with which a condition makes way for a new one of the same name. */
 export const REPLACED = "replaced";
@@ -16,17 +17,20 @@ export const REPLACED = "replaced";
 export const checkRoom = ({ state }: RuleContext): Refusal =>
   state.active.length < LIMITS.conditions ? undefined : because("too-many-conditions", { most: LIMITS.conditions });
 
-type Source = Pick<Active, "caster" | "effect" | "name" | "targets" | "wards">;
+type Source = Pick<Active, "caster" | "effect" | "name" | "targets" | "wards" | "summoned">;
 
 /** With no `lasts`, it stays until something ends it. */
-export function begin(play: RuleContext, { caster, effect, name, targets, wards }: Source, parts: Parts): void {
+export function begin(
+  play: RuleContext,
+  { caster, effect, name, targets, wards, summoned }: Source,
+  parts: Parts,
+): void {
   const { lasts, bonus, bonusTo, damageEach, healEach, upkeep } = parts;
-  const rolled = typeof lasts === "string" ? rollDuration(lasts, play.draw("duration")) : undefined;
+  const { clock, fight } = play.state;
+  const round = roundOf(play.state);
+  const { seconds, inRounds, rolled } = (lasts && lengthOf(lasts, round, play.draw("duration"))) || {};
   const roller = caster ?? targets[0];
-  if (rolled && roller) {
-    const { total, faces } = rolled;
-    play.emit({ type: "AmountRolled", caster: roller, of: "duration", dice: String(lasts), total, faces });
-  }
+  if (rolled && roller) play.emit({ type: "AmountRolled", caster: roller, of: "duration", ...rolled });
   const ticks = (damageEach ?? healEach) !== undefined;
   play.emit({
     type: "EffectBegan",
@@ -35,7 +39,10 @@ export function begin(play: RuleContext, { caster, effect, name, targets, wards 
     effect,
     name,
     targets,
-    lasts: typeof lasts === "number" ? lasts : rolled?.seconds,
+    lasts: seconds,
+    inRounds,
+    turn: fight?.turn,
+    summoned,
     untilRest: lasts === UNTIL_REST || undefined,
     bonus,
     bonusTo,
@@ -43,7 +50,7 @@ export function begin(play: RuleContext, { caster, effect, name, targets, wards 
     healEach,
     upkeep,
     wards: wardsOn({ wards }, targets),
-    round: ticks || upkeep ? { number: 1, endsAt: play.state.clock + ROUND } : undefined,
+    round: ticks || upkeep ? { number: 1, endsAt: clock + round } : undefined,
     seed: ticks ? play.seedFor("ticks") : undefined,
   });
 }

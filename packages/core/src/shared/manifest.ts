@@ -2,11 +2,13 @@
 
 import type { CasterId } from "../data/brands.ts";
 import type { Rollable } from "../events.ts";
+import { summon } from "../fight/bringing.ts";
 import { acts, CAST_NUMBERS } from "../parts.ts";
 import type { Cast, RuleContext } from "../ruleset.ts";
 import type { Caster, Effect, Parts } from "../state.ts";
 import { damage, heal, TARGET } from "./health.ts";
 import { begin, castsOf, free, REPLACED } from "./lasting.ts";
+import { endSummons } from "./presence.ts";
 import { resists } from "./skills.ts";
 import { rollTotal, totalsOf } from "./totals.ts";
 
@@ -20,6 +22,8 @@ export interface Reach {
 export interface Hold {
   readonly affected: readonly Caster[];
   readonly wards: Readonly<Record<string, number>>;
+  /** Every target made its resistance roll, or was ruled to have. */
+  readonly isResisted: boolean;
 }
 
 /** What one caster gets of each of the Effect's dice. One that is awaited is missing. */
@@ -27,10 +31,7 @@ type Share = Partial<Record<Rollable, number>>;
 
 /** Whether it stays on after the cast, whatever the ruleset. */
 export const isLasting = ({ effect, lasts }: Cast): boolean =>
-  lasts !== undefined || effect.upkeep !== undefined || acts(effect);
-
-/** A cast whose targets a revision has taken away was still aimed at them, and not at its caster. */
-const isUnaimed = ({ targets, command }: Cast): boolean => targets.length === 0 && !command.on;
+  lasts !== undefined || (effect.upkeep ?? effect.summon) !== undefined || acts(effect);
 
 const helpsCaster = ({ automatic }: Effect, of: Rollable): boolean =>
   of === "ward" || of === "mana" || (of === "healing" && automatic === true);
@@ -43,13 +44,15 @@ function rollShares(play: RuleContext, cast: Cast, reached: readonly Caster[]): 
   const isUnneeded = targets.length > 0 && reached.every((target) => own(target) !== undefined);
   const share: Share = {};
   for (const [i, total] of totals.entries()) {
-    const isOwed = targets.length > 0 || (isUnaimed(cast) && helpsCaster(effect, total.of));
-    const rolled = i === 0 && isUnneeded ? undefined : rollTotal(play, caster, total, { isOwed });
-    share[total.of] = i === 0 && rolled !== undefined ? Math.max(0, rolled + more) : rolled;
+    const isOwed = targets.length > 0 || (cast.isUnaimed && helpsCaster(effect, total.of));
+    share[total.of] = i === 0 && isUnneeded ? undefined : rollTotal(play, caster, total, { isOwed });
   }
   // A target's own amount is damage, where the Effect has no dice at all.
   const first = totals[0]?.of ?? "damage";
-  return (target) => ({ ...share, [first]: own(target) ?? share[first] });
+  return (target) => {
+    const amount = own(target) ?? share[first];
+    return { ...share, [first]: amount === undefined ? undefined : Math.max(0, amount + more) };
+  };
 }
 
 /** Applies all that a manifest Effect does at once. `beginEffect` then starts what lasts of it. */
@@ -65,7 +68,7 @@ export function applyEffect(play: RuleContext, cast: Cast, { immunity, damageKin
     if (mana !== undefined) restoreMana(play, target, mana);
     if (ward !== undefined) wards[target.id] = ward;
   };
-  let drained = 0;
+  let [drained, resisters] = [0, 0];
   for (const target of targets) {
     const why = immunity?.(target);
     if (why) play.emit({ type: "Unaffected", caster: target.id, why });
@@ -77,16 +80,17 @@ export function applyEffect(play: RuleContext, cast: Cast, { immunity, damageKin
       const amount = resisted ? Math.floor(share.damage / 2) : share.damage;
       drained += damage(play, target, { hit: TARGET, amount, kind: damageKind });
     }
+    resisters += Number(resisted);
     if (resisted) continue;
     affected.push(target);
     help(target, share);
   }
-  if (isUnaimed(cast)) {
+  if (cast.isUnaimed) {
     const { healing, ...others } = shareOf(caster);
     help(caster, helpsCaster(effect, "healing") ? { healing, ...others } : others);
   }
   if (effect.drain && drained > 0) heal(play, caster, drained, "magic");
-  return { affected, wards };
+  return { affected, wards, isResisted: effect.resist !== undefined && resisters > 0 && resisters === targets.length };
 }
 
 function restoreMana(play: RuleContext, target: Caster, amount: number): void {
@@ -95,7 +99,7 @@ function restoreMana(play: RuleContext, target: Caster, amount: number): void {
 }
 
 /** With no target, the caster bears what helps. An Effect that only harms is then borne by nobody. */
-function borneByCaster({ caster, effect }: Cast, isForCaster: boolean): { targets: CasterId[]; parts: Parts } {
+function borneByCaster({ caster, effect, isUnaimed: isForCaster }: Cast): { targets: CasterId[]; parts: Parts } {
   const { bonus = 0, bonusTo, ward, healEach, upkeep } = effect;
   const parts = isForCaster ? { ...(bonus > 0 && { bonus, bonusTo }), ward, healEach, upkeep } : { upkeep };
   return { targets: acts(parts) || !acts(effect) ? [caster.id] : [], parts };
@@ -104,18 +108,24 @@ function borneByCaster({ caster, effect }: Cast, isForCaster: boolean): { target
 /** Puts the Effect on its bearers, in place of the same caster's earlier casts of it. */
 export function beginEffect(play: RuleContext, cast: Cast, { affected, wards }: Hold): void {
   const { caster, effect, lasts, command } = cast;
+  // A benefit may add targets to a cast that had none. Its caster then goes on bearing it, if it does no harm.
+  const keepsCaster = cast.isUnaimed && effect.damageEach === undefined && (effect.bonus ?? 0) >= 0;
+  const bearers = [...(keepsCaster ? [caster] : []), ...affected].map(({ id }) => id);
   const { targets, parts } = cast.targets.length
-    ? { targets: affected.map(({ id }) => id), parts: affected.length ? effect : {} }
-    : borneByCaster(cast, isUnaimed(cast));
+    ? { targets: bearers, parts: bearers.length ? effect : {} }
+    : borneByCaster(cast);
   if (!command.stacks)
     for (const earlier of castsOf(play.state, caster, effect.id)) free(play, earlier, targets, REPLACED);
-  begin(play, { caster: caster.id, effect: effect.id, targets, wards }, { ...parts, lasts });
+  // What the replaced cast summoned leaves first, so that the new creature can have its name.
+  if (effect.summon !== undefined) endSummons(play);
+  const summoned = targets.length || !cast.targets.length ? summon(play, caster, effect) : undefined;
+  begin(play, { caster: caster.id, effect: effect.id, targets, wards, summoned }, { ...parts, lasts });
 }
 
 /** All that an Effect does, for a ruleset that has nothing to put between the two halves. */
 export function manifest(play: RuleContext, cast: Cast, reach?: Reach): readonly Caster[] {
   const hold = applyEffect(play, cast, reach);
-  const isHeld = hold.affected.length > 0 || cast.targets.length === 0;
+  const isHeld = hold.affected.length > 0 || cast.targets.length === 0 || cast.isUnaimed;
   // In format 1, only the built-in rulesets made an Effect last.
   if (isHeld && isLasting(cast) && !cast.command.stacks) beginEffect(play, cast, hold);
   return hold.affected;

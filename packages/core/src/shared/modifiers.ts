@@ -17,9 +17,13 @@ export const Modifiers = list(Modifier);
 export const modifiersIn = (event: object): readonly Modifier[] =>
   "modifiers" in event && Modifiers.is(event.modifiers) ? event.modifiers : [];
 
-export const isNumeric = (mod: string): boolean => /^[+-]?\d+$/.test(mod);
+/** Whether it brings its own number: it is one, or it is one of the table's own, as `cover=-20`. */
+export const isNumeric = (mod: string): boolean => /^(.+=)?[+-]?\d+$/.test(mod);
 
-export const numeric = (mod: string): Modifier => ({ key: "modifier", value: Number(mod) });
+export function numeric(mod: string): Modifier {
+  const [key = "", value] = mod.split("=");
+  return value === undefined ? { key: "modifier", value: Number(mod) } : { key, value: Number(value) };
+}
 
 export const labelOf = (key: string): string => capital(key.replaceAll("-", " "));
 

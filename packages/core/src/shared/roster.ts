@@ -1,31 +1,23 @@
-// Casters joining, changing and leaving the table.
+// Casters joining the table, and changing.
 
 import type { StepOf } from "../commands.ts";
+import type { CasterId } from "../data/brands.ts";
 import type { Refusal } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { casterFields } from "../description.ts";
 import { because } from "../reasons.ts";
 import type { RuleContext } from "../ruleset.ts";
-import { type Active, type Caster, DiceMode, type Fields, isSet, numberIn, textIn, type Visibility } from "../state.ts";
+import { type Caster, DiceMode, type Fields, isSet, numberIn, textIn } from "../state.ts";
 import { fieldsOf } from "../values/as-fields.ts";
 import { pick, withSums } from "../values/fields.ts";
 import { type Named, named } from "../values/names.ts";
 import { withSkills } from "../values/skills.ts";
-import { closePending } from "./context.ts";
+import { claimName, nextName } from "./copy-names.ts";
 import { settle } from "./health.ts";
-import { checkEnding, endEffects } from "./lasting.ts";
 
 export function checkName(others: readonly Named[], name: string, self?: string): Refusal {
   const holder = named(others, name);
   return holder && holder.id !== self ? because("name-taken", { name: holder.name }) : undefined;
-}
-
-/** "Goblin" gives "Goblin 2", and then "Goblin 3". */
-export function nextName(others: readonly Named[], name: string): string {
-  const stem = name.replace(/ \d+$/, "").slice(0, LIMITS.name - 5);
-  let number = 2;
-  while (named(others, `${stem} ${number}`)) number++;
-  return `${stem} ${number}`;
 }
 
 function checkPools({ name, hp, maxHp, mp, maxMp }: Pick<Caster, "name" | "hp" | "maxHp" | "mp" | "maxMp">): Refusal {
@@ -34,10 +26,17 @@ function checkPools({ name, hp, maxHp, mp, maxMp }: Pick<Caster, "name" | "hp" |
   return maxHp < 1 ? because("no-hp", {}) : undefined;
 }
 
+export const checkCaster = ({ rules }: RuleContext, caster: Caster): Refusal =>
+  checkPools(caster) ?? rules.checkSheet?.(caster.sheet);
+
+export const checkSeats = ({ state }: RuleContext): Refusal =>
+  state.casters.length < LIMITS.casters ? undefined : because("too-many-casters", { most: LIMITS.casters });
+
+export const joinAsCopy = (play: RuleContext, copy: Caster): Refusal =>
+  join(play, { ...copy, name: claimName(play, copy) });
+
 function join(play: RuleContext, added: Caster): Refusal {
-  const { casters } = play.state;
-  if (casters.length >= LIMITS.casters) return because("too-many-casters", { most: LIMITS.casters });
-  const refusal = checkName(casters, added.name) ?? checkPools(added) ?? play.rules.checkSheet?.(added.sheet);
+  const refusal = checkSeats(play) ?? checkName(play.state.casters, added.name) ?? checkCaster(play, added);
   if (refusal) return refusal;
   play.emit({ type: "CasterAdded", added });
   play.rules.afterAdjustment?.(play, added);
@@ -51,14 +50,17 @@ const given = (fields: Fields, key: string): number | undefined => (key in field
 const fixesMp = ({ rules }: RuleContext, { mpFollows }: StepOf<"add" | "adjust">, maxMp: unknown): true | undefined =>
   (rules.mana && maxMp !== undefined && !mpFollows) || undefined;
 
-export function add(play: RuleContext, step: StepOf<"add">): Refusal {
+export const add = (play: RuleContext, step: StepOf<"add">): Refusal =>
+  join(play, casterFrom(play, play.fresh("caster"), step));
+
+export function casterFrom(play: RuleContext, id: CasterId, step: StepOf<"add">): Caster {
   const { name, fields, visibility } = step;
   const sheet = pick(play.rules.description.caster, fields, true);
   const hp = numberIn(fields, "hp");
   const maxMp = given(fields, "maxMp") ?? given(fields, "mp") ?? play.rules.mana?.(sheet) ?? 0;
   const foe = fields.foe === undefined ? visibility === "hidden" : fields.foe === true;
-  return join(play, {
-    id: play.fresh("caster"),
+  return {
+    id,
     name,
     hp,
     maxHp: given(fields, "maxHp") ?? hp,
@@ -74,7 +76,8 @@ export function add(play: RuleContext, step: StepOf<"add">): Refusal {
     notes: textIn(fields, "notes"),
     skills: isSet(fields.skills) ? withSkills([], fields.skills) : undefined,
     ownMp: fixesMp(play, step, fields.maxMp ?? fields.mp),
-  });
+    initiative: given(fields, "initiative"),
+  };
 }
 
 /** A copy is fresh: whole, rested and holding nothing. */
@@ -84,8 +87,11 @@ export function copy(play: RuleContext, original: Caster, { name, count = 1 }: S
   const learned = original.learned.map((known) => ({ ...known, spent: undefined }));
   const fresh = { ...original, hp: original.maxHp, mp: original.maxMp, fallen: false, mark: null, sheet, learned };
   for (let i = 0; i < count; i++) {
-    const free = name && i === 0 ? name : nextName(play.state.casters, name ?? original.name);
-    const refusal = join(play, { ...fresh, id: play.fresh(`copy/${i}`), name: free });
+    const one = { ...fresh, id: play.fresh(`copy/${i}`), summoner: undefined };
+    const refusal =
+      original.creature !== undefined && !name
+        ? joinAsCopy(play, one)
+        : join(play, { ...one, name: name && i === 0 ? name : nextName(play.state.casters, name ?? original.name) });
     if (refusal) return refusal;
   }
   return undefined;
@@ -128,6 +134,7 @@ export function adjust(play: RuleContext, caster: Caster, step: StepOf<"adjust">
     ...(DiceMode.is(fields.dice) && { dice: fields.dice }),
     ...(typeof fields.notes === "string" && { notes: fields.notes }),
     ...(skills && { skills }),
+    ...(typeof fields.initiative === "number" && { initiative: fields.initiative }),
     ...(ownMp && { ownMp }),
   };
   play.emit({ type: "CasterAdjusted", caster: caster.id, set, sheet });
@@ -137,23 +144,3 @@ export function adjust(play: RuleContext, caster: Caster, step: StepOf<"adjust">
 }
 
 const numberOf = (caster: Caster, key: string): number => numberIn(fieldsOf(caster), key);
-
-export function remove(play: RuleContext, caster: Caster, { keepsActive }: StepOf<"remove">): Refusal {
-  const refusal = checkEnding(play, caster, play.state.effects);
-  if (refusal) return refusal;
-  const isLastBearer = ({ targets }: Active): boolean =>
-    !keepsActive && targets.length === 1 && targets[0] === caster.id;
-  endEffects(play, "gone", (active) => active.caster === caster.id || isLastBearer(active));
-  closePending(play, caster, () => true);
-  play.emit({ type: "CasterRemoved", caster: caster.id });
-  return undefined;
-}
-
-export const revealed = ({ foe, visibility }: Caster): Visibility =>
-  foe && visibility === "hidden" ? "masked" : "open";
-
-export function show(play: RuleContext, caster: Caster, visibility: Visibility = revealed(caster)): Refusal {
-  if (caster.visibility === visibility) return because("same-visibility", { caster: caster.name, visibility });
-  play.emit({ type: "VisibilityChanged", caster: caster.id, visibility });
-  return undefined;
-}

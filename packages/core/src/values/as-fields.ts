@@ -5,8 +5,10 @@ import type { Caster, Effect, Fields } from "../state.ts";
 import { printSkill } from "./skills.ts";
 
 /** A caster as the values of its fields. */
-export function fieldsOf({ name, hp, maxHp, mp, maxMp, dice, foe, notes = "", skills = [], sheet }: Caster): Fields {
-  return { ...sheet, name, hp, maxHp, mp, maxMp, dice, foe, notes, skills: skills.map(printSkill) };
+export function fieldsOf(caster: Caster): Fields {
+  const { name, hp, maxHp, mp, maxMp, dice, foe, notes = "", skills = [], initiative, sheet } = caster;
+  const own = { name, hp, maxHp, mp, maxMp, dice, foe, notes, skills: skills.map(printSkill) };
+  return { ...sheet, ...own, ...(initiative !== undefined && { initiative }) };
 }
 
 /** An Effect as the values of its fields. */

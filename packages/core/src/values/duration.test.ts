@@ -5,7 +5,7 @@ import { parseDuration, parseLasting, printDuration } from "./duration.ts";
 const DAY = 86_400;
 
 test.each([
-  ["3r", 30],
+  ["3r", "3 rounds"],
   ["1h30m", 5400],
   ["1 hour and 30 minutes", 5400],
   ["1,5 h", 5400],
@@ -17,7 +17,7 @@ test.each([
   ["1w2d", 9 * DAY],
   ["2 months", 60 * DAY],
   ["1 Year", 365 * DAY],
-  ["up to 3 rounds", 30],
+  ["up to 3 rounds", "3 rounds"],
   ["1d4r", "1d4 rounds"],
   ["1d4 hours", "1d4 hours"],
   ["1d4 h", "1d4 hours"],

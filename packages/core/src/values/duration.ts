@@ -1,11 +1,14 @@
 // Lengths of game time as people write them, such as `10m`, `1h 30m` or `2d6 minutes`.
+
 import * as E from "fp-ts/lib/Either.js";
 import { invalid, type Result } from "../data/fault.ts";
 import type { Draw } from "../dice/derive.ts";
 import { type Notation, parseDice, printDice, rangeOf, rollDice, totalOf } from "../dice/notation.ts";
+import { plural } from "./names.ts";
 
 export const HOUR = 3600;
-const DAY = 24 * HOUR;
+export const DAY = 24 * HOUR;
+/** Unless the table has a round of its own. */
 export const ROUND = 10;
 const YEAR = 365 * DAY;
 const LONGEST = 1000 * YEAR;
@@ -30,7 +33,10 @@ const UNITS: readonly Unit[] = [
 const unitOf = (word = ""): Unit | undefined =>
   UNITS.find(({ name, short }) => word === name || word === `${name}s` || short.includes(word));
 
-/** As it is stored: seconds, or dice and their unit such as `1d4 rounds`. What lasts may also be `rest` or `permanent`. */
+/**
+ * As it is stored: seconds, or text where the seconds are yet to be found, as in `3 rounds` or `1d4 hours`. What lasts
+ * may also be `rest` or `permanent`.
+ */
 export type Duration = number | string;
 
 export const UNTIL_REST = "rest";
@@ -53,15 +59,26 @@ function diceIn(words: string): { dice: Notation; unit: Unit; isShort: boolean }
   return unit && E.isRight(dice) ? { dice: dice.right, unit, isShort: !gap && unit.short.includes(word) } : undefined;
 }
 
-function secondsIn(words: string): number {
+function secondsIn(words: string, round = ROUND): number {
   const [, hours, minutes, rest] = /^(\d{1,6}):([0-5]\d):([0-5]\d)$/.exec(words) ?? [];
   if (rest) return Number(hours) * HOUR + Number(minutes) * 60 + Number(rest);
   // A comma before three digits may be one of thousands, so it is not taken for a decimal point.
   const part = /(\d{1,12}(?:\.(?!000)\d{1,6}|,\d{1,2})?) ?([a-z]{1,10}),? ?(?:and )?/gy;
   let seconds = words && words.replace(part, "") === "" ? 0 : Number.NaN;
   for (const [, count = "", unit] of words.matchAll(part))
-    seconds += Number(count.replace(",", ".")) * (unitOf(unit)?.seconds ?? Number.NaN);
+    seconds += Number(count.replace(",", ".")) * secondsPer(unitOf(unit), round);
   return seconds;
+}
+
+const secondsPer = (unit: Unit | undefined, round: number): number =>
+  unit?.name === "round" ? round : (unit?.seconds ?? Number.NaN);
+
+/** Rounds stay rounds, since a table can change how long one is. */
+function withRounds(words: string, seconds: number): Duration {
+  const others = secondsIn(words, 0);
+  if (others === seconds) return Math.round(seconds);
+  const rounds = plural(Number(((seconds - others) / ROUND).toFixed(2)), "round");
+  return others ? `${printDuration(Math.round(others))} ${rounds}` : rounds;
 }
 
 export function parseDuration(typed: string): Result<Duration> {
@@ -86,7 +103,7 @@ export function parseDuration(typed: string): Result<Duration> {
   if (second) return invalid(`"${typed}" could mean two things. Write ${first}h ${second}m, or ${first}m ${second}s.`);
   if (Number.isNaN(seconds))
     return invalid(`"${typed}" is not a length of time. Write 3r (rounds), 30s, 10m, 2h, 1d or 1d4 rounds.`);
-  return seconds < 1 || seconds > LONGEST ? OUT_OF_RANGE : E.right(Math.round(seconds));
+  return seconds < 1 || seconds > LONGEST ? OUT_OF_RANGE : E.right(withRounds(words, seconds));
 }
 
 /** How long an Effect lasts. Null is no time at all. */
@@ -124,17 +141,23 @@ export function printDuration(length: Duration): string {
   return parts.flatMap(([count, unit]) => (count ? `${count}${unit}` : [])).join(" ") || "0s";
 }
 
-export interface RolledDuration {
+export interface Length {
   readonly seconds: number;
-  readonly total: number;
-  readonly faces: readonly number[];
+  /** It was written in rounds, and nothing else. */
+  readonly inRounds?: true;
+  readonly rolled?: { readonly dice: string; readonly total: number; readonly faces: readonly number[] };
 }
 
-/** Nothing, for one that has no dice. */
-export function rollDuration(length: string, draw: Draw): RolledDuration | undefined {
-  const { dice, unit } = diceIn(length) ?? {};
-  if (!dice || !unit) return undefined;
+/** How long it comes to with this round and these dice. Nothing, for `rest` and `permanent`. */
+export function lengthOf(duration: Duration, round: number, draw: Draw): Length | undefined {
+  if (typeof duration === "number") return { seconds: duration };
+  const inRounds = /^\S+ rounds?$/.test(duration) || undefined;
+  const { dice, unit } = diceIn(duration) ?? {};
+  if (!dice) {
+    const seconds = Math.round(secondsIn(duration, round));
+    return Number.isNaN(seconds) ? undefined : { seconds, inRounds };
+  }
   const faces = rollDice(dice, draw);
   const total = totalOf(dice, faces);
-  return { seconds: total * unit.seconds, total, faces };
+  return { seconds: total * secondsPer(unit, round), inRounds, rolled: { dice: duration, total, faces } };
 }

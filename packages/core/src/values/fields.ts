@@ -2,13 +2,14 @@
 
 import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
-import { Integer, list, oneOf, shape, text } from "../data/codec.ts";
+import { Integer, list, oneOf, printable, shape, text } from "../data/codec.ts";
 import type { Result } from "../data/fault.ts";
 import { each, fault, invalid } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { parseDice, printDice, signed } from "../dice/notation.ts";
 import { type Fields, numberIn, Value } from "../state.ts";
-import { printDuration, readLasting } from "./duration.ts";
+import { parseDuration, printDuration, readLasting } from "./duration.ts";
+import { parseCondition, readOwnModifiers } from "./house-rules.ts";
 import { choose, comparable, didYouMean, readName } from "./names.ts";
 import { hasSign, readNumber } from "./numbers.ts";
 import { printSkill, ROLLS, readSkillName, readSkills, withSkills } from "./skills.ts";
@@ -20,11 +21,12 @@ export const Field = shape(
     /**
      * `text` is one line, and `prose` may have many. `consent` is a number that may be left bare, to mean "whatever it
      * takes now". `effect` holds an Effect's id. `skill` is one skill's name, `rolls` lists names of skills and of other
-     * rolls, and `skills` lists skills with their numbers.
+     * rolls, and `skills` lists skills with their numbers. `creature` holds a creature's id. `time` is a plain number of
+     * seconds. `modifiers` and `condition` are those of `house-rules.ts`.
      */
     kind: oneOf(
       ...(["number", "switch", "choice", "list", "text", "prose", "name", "dice", "duration"] as const),
-      ...(["consent", "effect", "skill", "rolls", "skills"] as const),
+      ...(["consent", "effect", "skill", "rolls", "skills", "creature", "time", "modifiers", "condition"] as const),
     ),
   },
   {
@@ -36,6 +38,8 @@ export const Field = shape(
     max: Integer,
     /** All that a choice can be, or the words of a list that the rules act on. */
     choices: list(t.string),
+    /** The setting that lists further choices, of the table's own. */
+    extendedBy: t.string,
     required: t.boolean,
     /** The switch under which it is not required after all. */
     unless: t.string,
@@ -123,6 +127,16 @@ export function readField(field: Field, given: Value): Result<Value> {
       if (names.length > LIMITS.skills) return invalid(`${label} holds at most ${LIMITS.skills} names.`);
       return each(names, (name) => readSkillName(ROLL_WORDS.get(comparable(name)) ?? name));
     }
+    case "creature":
+      return cleared ? E.right(null) : readName(typed);
+    case "modifiers":
+      return cleared ? E.right([]) : readOwnModifiers(typed);
+    case "condition":
+      return cleared ? E.right(null) : E.map(() => printable(typed))(parseCondition(typed));
+    case "time":
+      return E.flatMap(parseDuration(typeof given === "number" ? `${given}s` : typed), (length) =>
+        typeof length === "number" ? E.right(length) : invalid(`${label} is a plain length of time, like 6s or 8h.`),
+      );
     case "skills":
       return cleared ? E.right([]) : readSkills(typed);
     case "text":
@@ -199,6 +213,7 @@ export function pick(fields: readonly Field[], given: Fields, initial = false): 
 
 export function printField({ kind }: Field, value: Value | undefined): string {
   if (kind === "switch") return value ? "on" : "off";
-  if (kind === "duration" && (typeof value === "number" || typeof value === "string")) return printDuration(value);
+  if ((kind === "duration" || kind === "time") && (typeof value === "number" || typeof value === "string"))
+    return printDuration(value);
   return (Array.isArray(value) ? value.join(", ") : String(value ?? "")) || "none";
 }

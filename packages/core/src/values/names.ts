@@ -25,6 +25,8 @@ export interface Named {
   readonly name: string;
   /** What it was called at the ruling being revised. */
   readonly formerly?: string;
+  /** It answers only to its whole name. */
+  readonly isExact?: boolean;
 }
 
 export const comparableName = memo(comparable);
@@ -60,7 +62,7 @@ export function matching<A extends Named>(items: readonly A[], typed: string): {
     named(items, typed) ??
     items.find(({ formerly }) => formerly && comparable(formerly) === wanted);
   if (exact || wanted === "") return { found: exact ? [exact] : [], whole: exact !== undefined };
-  const those = (fits: (name: string) => boolean): A[] => items.filter(({ name }) => fits(name));
+  const those = (fits: (name: string) => boolean): A[] => items.filter(({ name, isExact }) => !isExact && fits(name));
   const bare = those((name) => bareName(name) === wanted);
   if (bare.length) return { found: bare, whole: true };
   const begun = those((name) => comparableName(name).startsWith(wanted));
@@ -70,10 +72,15 @@ export function matching<A extends Named>(items: readonly A[], typed: string): {
   return { found: begun.length ? begun : those(isLoosely), whole: false };
 }
 
+/** The words that stand for several casters. */
+export const GROUPS = ["party", "foes", "all"] as const;
+
 const UNKNOWN = {
   caster: "unknown-caster",
   Effect: "unknown-effect",
   skill: "unknown-skill",
+  creature: "unknown-creature",
+  encounter: "unknown-encounter",
   condition: "not-active",
   session: "unknown-session",
   seat: "unknown-seat",

@@ -10,10 +10,10 @@ type ChoiceOf<F extends Field, Key> = F extends { key: Key; choices: readonly (i
 
 export interface Sheet<F extends Field> {
   readonly fields: readonly Field[];
-  number(values: Fields, key: KeyOf<F, "number" | "consent">): number;
+  number(values: Fields, key: KeyOf<F, "number" | "consent" | "time">): number;
   isOn(values: Fields, key: KeyOf<F, "switch">): boolean;
   /** Nothing, for an empty one. */
-  text(values: Fields, key: KeyOf<F, "text" | "choice" | "effect">): string | undefined;
+  text(values: Fields, key: KeyOf<F, "text" | "choice" | "effect" | "dice" | "condition">): string | undefined;
   /** Whether a choice is this one, or a list has it. */
   has<Key extends KeyOf<F, "choice" | "list">>(values: Fields, key: Key, choice: ChoiceOf<F, Key>): boolean;
   /** For the `change` of an event. */

@@ -19,6 +19,7 @@ import {
   Step,
   type TypedCommand,
   takesSums,
+  unlessNone,
   withSums,
 } from "@castlog/core";
 import type { Amend, Entered, Row, Ruling } from "@castlog/protocol";
@@ -101,6 +102,8 @@ export function rowsOf({ command, seed }: Ruling, present: State): Row[] {
     ];
     if (step.type === "add") return row("caster", idMadeBy(seed, i, "caster"), step.name);
     if (step.type === "effect") return row("effect", idMadeBy(seed, i, "effect"), step.name);
+    if (step.type === "creature") return row("caster", idMadeBy(seed, i, "creature"), step.name);
+    if (step.type === "edit-creature") return row("caster", step.creature);
     if (step.type === "adjust") return row("caster", step.caster);
     return step.type === "edit-effect" ? row("effect", step.effect) : [];
   });
@@ -125,7 +128,8 @@ function amendRow(
     });
   }
   const wanted = caster !== undefined ? "caster" : effect !== undefined ? "effect" : only?.of;
-  const candidates = rows.filter(({ of }) => of === wanted);
+  // An import may write an Effect, and come back to it once the creature that it summons is there.
+  const candidates = rows.filter((row) => row.of === wanted && rows.find(({ id }) => id === row.id) === row);
   return pipe(
     find(candidates, typed, wanted === "effect" ? "Effect" : "caster"),
     E.mapLeft((why) => ({ ...why, message: `In #${ruling}: ${why.message}` })),
@@ -135,10 +139,11 @@ function amendRow(
 
 /** Where a ruling made a caster or an Effect, a number with a sign is added to the one that it gave. */
 function summed(description: Description, old: Step, changes: Changes): Result<Changes> {
-  if ((old.type !== "add" && old.type !== "effect") || !changes.fields) return E.right(changes);
-  const known = old.type === "add" ? casterFields(description) : effectFields(description);
+  if ((old.type !== "add" && old.type !== "effect" && old.type !== "creature") || !changes.fields)
+    return E.right(changes);
+  const known = old.type === "effect" ? effectFields(description) : casterFields(description);
   return E.flatMap(
-    readFields(known, changes.fields, old.type === "add" ? "a caster" : "an Effect", readChange),
+    readFields(known, changes.fields, old.type === "effect" ? "an Effect" : "a caster", readChange),
     (typed) => {
       const blank = known.find((field) => takesSums(field) && hasSign(typed[field.key]) && !(field.key in old.fields));
       return blank
@@ -168,12 +173,22 @@ function withChanges(state: State, old: Step, given: Changes): Result<Record<str
     const { amount, dice, amounts, caster, on, hits, ...rest } = changes;
     return merged({ ...old, ...rest }, { hits: amendHits(state, old, changes) });
   }
-  if ((old.type === "adjust" || old.type === "edit-effect") && changes.name !== undefined)
+  if (
+    (old.type === "adjust" || old.type === "edit-effect" || old.type === "edit-creature") &&
+    changes.name !== undefined
+  )
     return withChanges(state, old, { ...changes, name: undefined, fields: { ...changes.fields, name: changes.name } });
   if (old.type === "check" && changes.fields?.skills !== undefined) {
     const { skills, ...others } = changes.fields;
     return withChanges(state, old, { ...changes, skill: String(skills), fields: others });
   }
+  if (old.type === "fight" && changes.inits && old.inits) {
+    // Where one caster or creature is given twice, the later number stands.
+    const kept = changes.inits.length ? old.inits.filter(({ of }) => nameIn(state, of)) : [];
+    return E.right({ ...old, ...changes, inits: [...kept, ...changes.inits] });
+  }
+  if ((old.type === "bring" || old.type === "init") && changes.inits)
+    return invalid("This ruling has one initiative, so give just the number.");
   if (old.type === "end" && (changes.name ?? changes.effect) !== undefined)
     return withChanges(state, old, {
       ...changes,
@@ -190,8 +205,8 @@ function withChanges(state: State, old: Step, given: Changes): Result<Record<str
   const casters = changes.on ?? (changes.caster === undefined ? undefined : [changes.caster]);
   if ((old.type === "act" || old.type === "condition") && casters)
     return E.right({ ...step, on: undefined, caster: undefined, casters });
-  if (old.type === "heal" && changes.on?.length === 1)
-    return E.right({ ...step, on: undefined, caster: changes.on[0] });
+  if ((old.type === "heal" || old.type === "show" || old.type === "mark") && casters?.length)
+    return E.right({ ...step, on: undefined, caster: casters[0], others: unlessNone(casters.slice(1)) });
   if (old.type !== "cast" && old.type !== "check") return E.right(step);
   return E.map((targets: object) => ({ ...step, ...targets }))(amendTargets(state, old, changes));
 }

@@ -27,6 +27,7 @@ import {
   sum,
   textIn,
   unless,
+  unlessNone,
 } from "@castlog/core";
 import type { Reply } from "@castlog/protocol";
 import { type Numbers, nameIn, type Seat } from "@castlog/protocol";
@@ -34,7 +35,6 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { casterNamed, castersNamed } from "./names.ts";
 import { checkAnswer, checkOwn } from "./permission.ts";
-import { unlessNone } from "./resolve-cast.ts";
 import { checkTwists } from "./twists.ts";
 
 function readWords(
@@ -69,7 +69,7 @@ export function readAnswer(
   if (word === "auto") return E.right({ auto: true });
   const die = rules.dice[input.kind];
   if (die) return die.read(plainSigns(value));
-  const parts = /^\d{1,4}( ?\+ ?\d{1,4})+$/.test(word) ? word.split("+").map(Number) : undefined;
+  const parts = /^\d{1,4}( ?\+ ?\d{1,4})+$|^\d( ?, ?\d)+$/.test(word) ? word.split(/[+,]/).map(Number) : undefined;
   return pipe(
     readNumber(parts ? sum(parts) : value, "A total", -LIMITS.number),
     E.orElse(() => readNumber(value, "A total")),

@@ -18,6 +18,7 @@ import {
   type TypedCommand,
   unless,
   withAnswers,
+  withHouseRules,
 } from "@castlog/core";
 import type { Amend, Reply, RevisionIntent } from "@castlog/protocol";
 import {
@@ -162,7 +163,7 @@ export const amendIntent = (log: TableLog, amend: Amend, { dice = [] }: Order): 
       return refuse("struck", `#${number} is struck. Restore it first, with redo ${number}.`);
     const state = underPresentNames(before, log.state);
     return pipe(
-      amended(rules.description, state, ruling, amend, log.state),
+      amended(withHouseRules(rules.description, state), state, ruling, amend, log.state),
       E.bindTo("typed"),
       E.bind("command", ({ typed }) => amendedCommand(rules, state, ruling, typed.command)),
       E.flatMap(({ typed, command }) =>
@@ -177,16 +178,22 @@ export const amendIntent = (log: TableLog, amend: Amend, { dice = [] }: Order): 
     );
   });
 
-export const answerIntent = (log: TableLog, seat: Seat, reply: Reply): TaskEither<Fault, RevisionIntent> =>
-  pipe(
+/** An initiative counts from when it is given, so it is a ruling of its own. Any other answer revises the ruling that waited. */
+export function answerIntent(log: TableLog, seat: Seat, reply: Reply): TaskEither<Fault, Intent> {
+  return TE.flatMap(
     TE.fromEither(readReply(log.rules, seat, viewpointOf(seat).state(log.state), reply)),
-    TE.bind("found", ({ pending }) => findRuling(log, GM_VIEWPOINT, byId(log.state.pending, pending.id)?.ruling ?? 0)),
-    TE.map(({ pending, answer, found }) => ({
-      type: "revise",
-      action: "answer",
-      edits: [editOf(found.ruling, { inputs: { [pending.key]: answer } })],
-    })),
+    ({ pending, answer }) => {
+      const { id, kind, caster, key } = pending;
+      const inputs = { [key]: answer };
+      if (kind === "initiative")
+        return TE.right<Fault, Intent>({ type: "rule", command: { type: "init", caster }, inputs });
+      return pipe(
+        findRuling(log, GM_VIEWPOINT, byId(log.state.pending, id)?.ruling ?? 0),
+        TE.map(({ ruling }): Intent => ({ type: "revise", action: "answer", edits: [editOf(ruling, { inputs })] })),
+      );
+    },
   );
+}
 
 /** The edits, with this cast's cost waived so that it does not lapse. */
 function keeping(edits: readonly Edit[], ruling: Ruling): Result<readonly Edit[]> {

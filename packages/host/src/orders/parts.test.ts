@@ -1,6 +1,6 @@
 // Skills and the parts of Effects, as people type them and get them wrong.
 import { LIMITS } from "@castlog/core";
-import { printFault } from "@castlog/grammar";
+import { printFault, split, withWhoeverIsUp } from "@castlog/grammar";
 import { printEffect } from "@castlog/protocol";
 import { expect, test } from "vitest";
 import { newTable, ok } from "../testing/table.ts";
@@ -75,6 +75,8 @@ test.each([
   ["mira mind 60", "Mira rolls Mind: 60 against 60"],
   ["mira mi 60", "Mira casts Mist"],
   ["condition tom Badly Winded --bonus -5 --bonus-to pick locks casting", "(-5 to Pick Locks and casting)"],
+  ["condition Tom Stunned 2r", "Stunned is on Tom for 2 rounds."],
+  ["condition Tom Off balance -10 for 1 minute", "Off balance is on Tom for 1m (-10 to all rolls)."],
   ["edit-effect Mist --bonus -10", "Bonus none → -10"],
 ])("%s", async (line, words) => {
   expect((await (await newTable("d100", PARTY)).say(line)).lines[0]).toContain(words);
@@ -112,7 +114,7 @@ test("a long wait is told in one clause for each condition, and a dismissal says
     "invent Mira Gnaw --cost 0 --damage-each 1 --upkeep 2 --on Tom --on Orc --roll 10",
   ]);
   expect((await gm.say("pass 5r")).lines).toEqual([
-    "#9 Time moves 50s. Tom takes 5 damage from Gnaw in 5 rounds, and has 25 HP. Orc takes 5 damage from Gnaw in 5 rounds, and has 35 HP. Mira keeps Gnaw up for 5 rounds, and has 390 MP.",
+    "#9 Time moves 5 rounds. Tom takes 5 damage from Gnaw in 5 rounds, and has 25 HP. Orc takes 5 damage from Gnaw in 5 rounds, and has 35 HP. Mira keeps Gnaw up for 5 rounds, and has 390 MP.",
   ]);
   expect((await gm.say("dismiss Mira Gnaw")).lines).toEqual(["#10 Mira's Gnaw on Tom and Orc is dismissed."]);
 });
@@ -146,4 +148,37 @@ test("a check that one round's tick calls for can be entered with it", async () 
     held: false,
     physical: true,
   });
+});
+
+test("a skill that is nearly one which somebody has draws a warning", async () => {
+  const gm = await newTable("d100", PARTY);
+  const warnings = async (line) => (await gm.say(line)).warnings;
+  expect(await warnings("effect Zap --cost 1 --resist Dogde")).toEqual([
+    "Dogde is a new skill at this table. Did you mean Dodge?",
+  ]);
+  expect(await warnings("effect Zip --cost 1 --resist Mind --bonus 5 --bonus-to cast Sword")).toBeUndefined();
+});
+
+test("a potion's bare number is the total of its dice", async () => {
+  const gm = await newTable("d100", [
+    ...PARTY,
+    "effect Tonic --cost 0 --automatic --heal 2d4",
+    "learn Tom Tonic",
+    "tom -9",
+  ]);
+  expect((await gm.event("tom tonic 5", "Healed")).gained).toBe(5);
+});
+
+test.each([
+  ["sword 37 on orc", "Tom sword 37 on orc"],
+  ["check pick locks", "check Tom pick locks"],
+  ["-7", "Tom -7"],
+  ["condition Prone", "condition Tom Prone"],
+  ["mira mist 20", "mira mist 20"],
+  ["damage orc 4", "damage orc 4"],
+  ["remove", "remove"],
+  ["next", "next"],
+])("with Tom up, %s is read as %s", async (typed, meant) => {
+  const view = await (await newTable("d100", [...PARTY, "fight --init Tom=30"])).view();
+  expect(withWhoeverIsUp(view, split(typed)).join(" ")).toBe(meant);
 });

@@ -15,12 +15,17 @@ const TABLE = [
   "add Orc --hp 9 --foe",
   "pass 1s",
   "undo",
+  "creature Imp --hp 1",
+  "creature Rat --hp 1",
+  "encounter Nest Imp",
+  "fight --init Tom=20",
 ];
 
 /** What becomes of each command from the player of Tom. The GM may give them all, and a spectator none. */
 const PLAYER = {
   "cast Tom Bolt --roll 20 --mod easy --on Orc": "done",
   "use Tom Bolt": "done",
+  next: "done",
   "check Tom Mind --roll 20": "done",
   "drop Tom": "done",
   "dismiss Tom Haste": "done",
@@ -39,6 +44,15 @@ const PLAYER = {
       "check Tom Mind --on Orc --amount Orc=99",
       "condition Tom Keen --bonus 50",
       "end Tom Haste",
+      "creature Elf --hp 1",
+      "edit-creature Imp --hp 2",
+      "remove-creature Rat",
+      "encounter Pack Imp",
+      "remove-encounter Nest",
+      "fight --end",
+      "init Tom 30",
+      "bring Imp",
+      "clear",
       ...[
         "--force",
         "--free",
@@ -59,7 +73,7 @@ const PLAYER = {
       "damage Orc 1",
       "heal Tom 1 --kind magic",
       "distract Tom",
-      "pass 1m",
+      "pass 6r",
       "mark Tom dead",
       "note hello",
       "session",

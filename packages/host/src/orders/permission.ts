@@ -15,13 +15,14 @@ import {
   ownerOf,
   type State,
 } from "@castlog/core";
-import { nameIn, type Order, type OrderCommand, type Seat } from "@castlog/protocol";
+import { isPlayedBy, nameIn, type Order, type OrderCommand, type Seat } from "@castlog/protocol";
 
 export const forbidden = (message: string): Fault => fault("forbidden", message);
 
 const PLAYERS_MAY: readonly OrderCommand["type"][] = [
   "cast",
   "check",
+  "next",
   "dismiss",
   "act",
   "answer",
@@ -53,7 +54,7 @@ export function checkOrder(seat: Seat, { command, before, secret, keep, dryRun }
 }
 
 export function checkOwn(seat: Seat, state: State, caster: CasterId): Refusal {
-  const isOwn = seat.role === "gm" || (seat.casters.includes(caster) && byId(state.casters, caster));
+  const isOwn = seat.role === "gm" || (isPlayedBy(state, seat.casters, caster) && byId(state.casters, caster));
   return isOwn ? undefined : forbidden(`${nameIn(state, caster)} is not yours to play.`);
 }
 
@@ -61,6 +62,11 @@ export function checkCommand(rules: Ruleset, seat: Seat, state: State, command: 
   if (seat.role === "gm") return undefined;
   if (command.type === "cast" || command.type === "check" || command.type === "dismiss")
     return checkOwn(seat, state, command.caster);
+  if (command.type === "next")
+    return (
+      checkOwn(seat, state, command.caster ?? "") &&
+      forbidden(`It is ${nameIn(state, command.caster)}'s turn, which is not yours to end.`)
+    );
   if (command.type !== "act") return undefined;
   const action = rules.description.actions.find(({ name }) => name === command.action);
   if (!action?.player) return forbidden(`Only the GM can do that (${command.action}).`);

@@ -18,6 +18,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { findInContext } from "../log/lookup.ts";
+import { needsRules } from "../log/missing-rules.ts";
 import type { TableLog } from "../log/table-log.ts";
 import { revise } from "../revising/revision.ts";
 import { placed } from "../revising/rewrite.ts";
@@ -43,7 +44,8 @@ export function plan(planning: Planning): TaskEither<Fault, Transition> {
   const { log, seat, order, seed } = planning;
   const { command } = order;
   const isGm = seat.role === "gm";
-  const refusal = checkOrder(seat, order) ?? checkOptions(order);
+  const { id, missing } = log.rules.description;
+  const refusal = (missing && needsRules(id)) ?? checkOrder(seat, order) ?? checkOptions(order);
   if (refusal) return TE.left(refusal);
   switch (command.type) {
     case "undo":
@@ -57,7 +59,7 @@ export function plan(planning: Planning): TaskEither<Fault, Transition> {
       return TE.flatMap(amendIntent(log, command, order), (intent) => carryOut(planning, intent));
     case "answer":
       return TE.flatMap(answerIntent(log, seat, command), (intent) =>
-        isGm ? carryOut(planning, intent) : playersAnswer(planning, intent),
+        isGm || intent.type === "rule" ? carryOut(planning, intent) : playersAnswer(planning, intent),
       );
     case "grant":
     case "decline":

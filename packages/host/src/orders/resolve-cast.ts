@@ -21,13 +21,13 @@ import {
   series,
   skillsOf,
   unless,
+  unlessNone,
+  withHouseRules,
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { casterNamed, castersNamed, effectCastBy, withCasters } from "./names.ts";
 import { checkTwists } from "./twists.ts";
-
-export const unlessNone = <A>(items: readonly A[]): readonly A[] | undefined => (items.length ? items : undefined);
 
 export function readMods(
   modifiers: Description["modifiers"],
@@ -37,7 +37,7 @@ export function readMods(
   const known = modifiers.flatMap(({ key, aliases = [] }) => [key, ...aliases]);
   return each(mods, (typed) => {
     const mod = plainSigns(typed).replace(/(?<=\d)%$/, "");
-    return isNumeric(mod)
+    return isNumeric(mod) && !mod.includes("=")
       ? E.map(String)(readNumber(mod, "A modifier", -LIMITS.number))
       : choose(known, mod, "a whole number or a modifier's name");
   });
@@ -68,7 +68,7 @@ export function resolveCast(
       resisted: castersNamed(state, step.resisted),
       on: castersNamed(state, step.on),
       effect: E.flatMap(caster, (id) => effectCastBy(state, id, step.effect)),
-      mods: readMods(rules.description.modifiers, step.mods),
+      mods: readMods(withHouseRules(rules.description, state).modifiers, step.mods),
     },
   );
   if (E.isLeft(parts)) return parts;

@@ -3,6 +3,7 @@
 
 import type { Result, Ruleset, StepOf, TypedName, TypedStep } from "@castlog/core";
 import {
+  byId,
   type CasterId,
   CONDITION,
   type Command,
@@ -10,12 +11,12 @@ import {
   castFields,
   choose,
   type Description,
+  type EffectId,
   EventCollector,
   each,
   effectFields,
   type Field,
   type Fields,
-  find,
   ifGiven,
   invalid,
   judge,
@@ -32,14 +33,27 @@ import {
   revealed,
   type State,
   type Step,
+  settingFields,
   stepsOf,
   type TypedCommand,
   unless,
+  unlessNone,
+  withHouseRules,
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { casterNamed, castersNamed, conditionNamed, effectNamed, withCaster, withCasters } from "./names.ts";
-import { readMods, resolveCast, resolveCheck, unlessNone } from "./resolve-cast.ts";
+import {
+  casterNamed,
+  castersNamed,
+  conditionNamed,
+  creatureNamed,
+  effectNamed,
+  withCaster,
+  withCasters,
+  withOthers,
+} from "./names.ts";
+import { readMods, resolveCast, resolveCheck } from "./resolve-cast.ts";
+import { resolveFightStep } from "./resolve-fight.ts";
 
 /** `state` is the table as the sender may see it, so a hidden name fails just like an unknown one. */
 export function resolve(rules: Ruleset, state: State, command: TypedCommand, seed: string): Result<Command> {
@@ -62,20 +76,23 @@ export function resolve(rules: Ruleset, state: State, command: TypedCommand, see
 export const lastStep = (command: Command): Step | undefined => stepsOf<Step>(command).at(-1);
 
 function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step> {
-  const { description } = rules;
+  const description = withHouseRules(rules.description, state);
   const read = (fields: readonly Field[], given: Fields, what: string, readOne?: typeof readChange): Result<Fields> =>
-    readFields(fields, given, `${what} under the ${description.id} rules`, readOne);
+    E.flatMap(readFields(fields, given, `${what} under the ${description.id} rules`, readOne), (values) =>
+      typeof values.summon === "string"
+        ? merged(values, { summon: creatureNamed(state, values.summon) })
+        : E.right(values),
+    );
   const changes = (fields: readonly Field[], given: Fields, what: string): Result<Fields> =>
     Object.keys(given).length ? read([NAME, ...fields], given, what, readChange) : invalid("Say what to change.");
   const whole = (fields: readonly Field[], given: Fields, what: string, name: string): Result<Fields> =>
     E.flatMap(read(fields, given, what), (values) => requireFields(fields, values, name));
-  const several = <Id>(
-    typed: readonly TypedName[],
-    named: (state: State, name: TypedName) => Result<Id>,
-  ): Result<Id[]> =>
-    typed.length
-      ? E.map((ids: readonly Id[]) => [...new Set(ids)])(each(typed, (name) => named(state, name)))
-      : invalid(`${step.type} needs at least one name.`);
+  const several = <Id>(ids: Result<readonly Id[]>): Result<Id[]> =>
+    E.flatMap(ids, (all) =>
+      all.length ? E.right([...new Set(all)]) : invalid(`${step.type} needs at least one name.`),
+    );
+  const effectsNamed = (typed: readonly TypedName[]): Result<EffectId[]> =>
+    several(each(typed, (name) => effectNamed(state, name)));
   switch (step.type) {
     case "set":
       return resolveSetting(description, step);
@@ -106,7 +123,7 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
     case "remove-effect":
       return merged(step, { effect: effectNamed(state, step.effect) });
     case "heal":
-      return E.flatMap(sized(step), (healing) => withCaster(state, healing));
+      return E.flatMap(sized(step), (healing) => withOthers(state, healing));
     case "dice":
       return E.flatMap(sized(step), ({ dice }) =>
         dice ? E.right({ type: "dice", dice }) : invalid(`"${step.dice}" has no die to roll. Write it like 2d6+3.`),
@@ -114,20 +131,24 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
     case "remove":
       return withCaster(state, step);
     case "mark":
-      return withCaster(state, step);
+      return withOthers(state, step);
     case "show":
       return pipe(
-        find(state.casters, step.caster, "caster"),
-        E.map((shown) => ({ type: "show", caster: shown.id, visibility: step.visibility ?? revealed(shown) })),
+        withOthers(state, step),
+        // Of one caster, what a bare reveal means is fixed now.
+        E.map((show) => {
+          const only = show.others ? undefined : byId(state.casters, show.caster);
+          return { ...show, visibility: show.visibility ?? (only && revealed(only)) };
+        }),
       );
     case "learn":
       return merged(step, {
         fields: ifGiven(step.fields, (given) => read(learningFields(description), given, "learning")),
         caster: casterNamed(state, step.caster),
-        effects: several(step.effects, effectNamed),
+        effects: effectsNamed(step.effects),
       });
     case "forget":
-      return merged(step, { caster: casterNamed(state, step.caster), effects: several(step.effects, effectNamed) });
+      return merged(step, { caster: casterNamed(state, step.caster), effects: effectsNamed(step.effects) });
     case "dismiss":
       return merged(step, {
         caster: casterNamed(state, step.caster),
@@ -140,7 +161,7 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
       );
     case "condition":
       return merged(step, {
-        casters: several(step.casters, casterNamed),
+        casters: several(castersNamed(state, step.casters)),
         name: readName(step.name),
         fields: ifGiven(step.fields, (given) => read(CONDITION.fields, given, "a condition")),
       });
@@ -166,25 +187,33 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
       const actions = description.actions.map(({ name }) => name);
       return merged(step, {
         action: choose(actions, step.action, `an action of the ${description.id} rules`),
-        casters: several(step.casters, casterNamed),
+        casters: several(castersNamed(state, step.casters)),
         mods: readMods(description.modifiers, step.mods),
       });
     }
     case "rest":
       return merged(step, {
         woken: pipe(withCasters(state, step.woken), E.map(unlessNone)),
-        casters: pipe(castersNamed(state, step.casters), E.map(unlessNone)),
+        casters: pipe(
+          castersNamed(state, step.casters),
+          E.map((ids) => unlessNone([...new Set(ids)])),
+        ),
       });
     case "pass":
       return merged(step, { time: parseDuration(typeof step.time === "number" ? `${step.time}s` : step.time) });
     case "session":
       return merged(step, { name: ifGiven(step.name, readName) });
     case "note":
+    case "clear":
+    case "end-fight":
       return E.right(step);
+    default:
+      return resolveFightStep(description, state, step);
   }
 }
 
-function resolveSetting({ settings }: Description, step: StepOf<"set">): Result<Step> {
+function resolveSetting(rules: Description, step: StepOf<"set">): Result<Step> {
+  const settings = settingFields(rules);
   const keys = settings.map(({ key }) => key);
   return E.flatMap(choose(keys, step.key, "a setting"), (key) => {
     const field = settings.find((known) => known.key === key);

@@ -32,6 +32,8 @@ export function checkSecret(rules: Ruleset, before: State, command: Command, see
     return cannot(`Players would read: ${sentenceOf(reportOf(rules, playersState(before), [seen]))}`);
   const cast = stepsOf<Step>(command).find((step) => step.type === "cast");
   const [caster, effect] = [byId(play.state.casters, cast?.caster), byId(play.state.effects, cast?.effect)];
+  if (effect?.summon !== undefined && caster?.visibility !== "hidden")
+    return cannot(`What ${caster?.name} summons is as visible as they are.`);
   const held = rules.description.caster.some(({ kind, key }) => kind === "effect" && effect?.sheet[key]);
   return held && caster?.visibility === "open"
     ? cannot(`Players see what an open caster holds, so they would see ${effect?.name} on ${caster.name}.`)

@@ -35,8 +35,8 @@ test("striking a poison takes its ticks back", async () => {
   const venom = await gm.rule("condition Tom Venom --damage-each 3 --lasts 3r");
   await gm.play("pass 1r", "rest 8");
   expect(await previewOf(gm, `undo ${venom}`)).toEqual([
-    expect.stringContaining("is struck: Venom is on Tom for 30s"),
-    "#5 (Time moves 10s) now: Tom takes no damage from Venom.",
+    expect.stringContaining("is struck: Venom is on Tom for 3 rounds"),
+    "#5 (Time moves 1 round) now: Tom takes no damage from Venom.",
     expect.stringMatching(/^#6 \(A full rest of 8h: Mira and Tom\) now: /),
     "Tom: HP 21 → 30.",
   ]);

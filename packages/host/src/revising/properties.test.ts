@@ -60,7 +60,17 @@ const diceOfParts = (ruling, events) =>
     return faces === undefined ? [] : [[`${ruling} ${resists ? caster : "own"}`, faces]];
   });
 
-function expectValid({ casters, active, pending, clock }) {
+function expectValid({ casters, active, pending, clock: now, fight }) {
+  // In a fight, a condition lives up to a round behind the clock.
+  const clock = fight ? now - 11 : now;
+  const inView = casters.filter(({ visibility }) => visibility !== "hidden").map(({ id }) => id);
+  if (
+    fight &&
+    (String(fight.order.map(({ caster }) => caster).sort()) !== String(inView.sort()) || !inView.includes(fight.turn))
+  )
+    throw new Error(`invalid fight: ${JSON.stringify(fight)}`);
+  if (casters.some(({ id, summoner }) => summoner && !active.some(({ summoned }) => summoned === id)))
+    throw new Error("a summoned creature outlived its Effect");
   for (const { targets, wards = {}, round } of active) {
     const isWhole =
       targets.every((id) => casters.some((caster) => caster.id === id)) &&

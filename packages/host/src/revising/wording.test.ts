@@ -27,7 +27,7 @@ async function played(system, lines, rulesets) {
 }
 
 const isKey = (text) =>
-  /^[a-z0-9#:/+-]*$|^[A-Za-z]+$|^(run out|used up|badly hurt|\dd\d rounds|(Sword|Dodge) \d.*)$/.test(text);
+  /^[a-z0-9#:/+-]*$|^[A-Za-z]+$|^(run out|used up|badly hurt|[\dd]+ rounds?|Imp \d+|(Sword|Dodge) \d.*)$/.test(text);
 
 test.each(Object.keys(SYSTEMS))(
   "%s: other words store the same bytes, and judge an old log the same",

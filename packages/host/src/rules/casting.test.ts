@@ -84,7 +84,7 @@ test.each(["pass 1m", "rest --hours 1", "dismiss Mira Snare", "drop Mira", "dama
 
 test.each([
   ["10m", "10m"],
-  ["3 rounds", "30s"],
+  ["3r", "3 rounds"],
   ["1h30m", "1h 30m"],
   ["1.5 Hours", "1h 30m"],
   ["1w", "7d"],

@@ -106,7 +106,9 @@ test.each(RULESETS)(
     await ok(lobby.create({ name: "Demo", rules: id, demo: true }));
     const gm = seatAt(lobby.table("demo"));
     const { state } = await gm.view();
-    expect(PART_FIELDS.filter(({ key }) => !state.effects.some((effect) => effect[key]))).toEqual([]);
+    expect(PART_FIELDS.filter(({ key }) => key !== "summon" && !state.effects.some((effect) => effect[key]))).toEqual(
+      [],
+    );
     expect(new Set(state.effects.flatMap(({ sheet }) => sheet.school ?? [])).size).toBe(id === "2d6" ? 8 : 0);
     expect(
       await gm.event(`cast ${state.casters[0].id} ${state.casters[0].learned[0].effect}`, "EffectCast"),

@@ -33,8 +33,8 @@ test("a masked foe's Effect on an open caster shows by name, without the foe's n
   await gm.say("pass 1r");
   expect(await told()).toEqual([
     "Orc's Sleep is on Mira for 1m.",
-    "Time moves 20s.",
-    "Time moves 10s. Orc's Sleep on Mira ends.",
+    "Time moves 2 rounds.",
+    "Time moves 1 round. Orc's Sleep on Mira ends.",
   ]);
   expect(await all()).not.toMatch(/"upkeep":\d|unpaid/);
 });
@@ -49,7 +49,7 @@ test.each(["cast Lich Blight --on Mira --roll 10", "cast Orc Blight --on Mira --
     expect((await gm.view()).state.pending[0].terms.target).toBe(40);
     await mira.say("roll Mira 50");
     expect(await told()).toEqual([
-      expect.stringMatching(/^Time moves 10s. Mira takes \d damage. HP 20 → \d+.$/),
+      expect.stringMatching(/^Time moves 1 round. Mira takes \d damage. HP 20 → \d+.$/),
       "Mira rolls Mind: 50 against 40 (Mind 60, Modifier -20). Failure. [physical: roll]",
     ]);
     expect(await all()).not.toMatch(/Blight|Lich|1d4|"seed"/);

@@ -21,13 +21,18 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
     setup[3].replace("Zap", "Zapruin"),
     setup[4].replace("Hold", "Holdfast"),
     "effect Vigil --cost 0 --automatic --upkeep 1 --lasts 1m",
-    "learn Annwn Zapruin Holdfast Mend Shell Venom Vigil Blast",
+    "learn Annwn Zapruin Holdfast Mend Shell Venom Vigil Blast Call",
     "adjust Annwn --max-mp 900 --mp 900 --skill Dodge=9,Sword=9",
   ];
   const secret = fc.constantFrom(
     "cast Annwn Zapruin",
     "cast Annwn Holdfast --on Bo",
     "damage Annwn 6",
+    "creature Wraith --hp 4 --hidden",
+    "bring Wraith",
+    "encounter Haunt Wraith=2 Imp",
+    "add Imp --hp 4 --hidden",
+    "cast Annwn Call --outcome success",
     "cast Annwn Shell --outcome success",
     "cast Annwn Vigil --on Ann",
     "cast Annwn Venom --on Annwn --outcome success",
@@ -56,6 +61,9 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
     "cast Ann Blast --on Orc --resist-roll Orc=auto",
     `check Ann Sword --on Orc ${check}`,
     "dismiss Ann Wall",
+    "next",
+    "cast Ann Zap --on all",
+    "cast Ann Zap --on Wraith",
     "roll Bo auto",
     "cast Ann Mend --on Annwn",
     "cast Annwn Zap",
@@ -88,7 +96,10 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
           const { secret: hush, asked: wish, alongside } = overrides[i % overrides.length];
           if (secrets && (hidden.length || !hush.includes("@"))) await play(gm, hush, hidden, `secret ${i}`);
           // The GM's bare undo would take a secret back, in the one history that has them.
-          if (line !== "undo" && line !== "redo")
+          // Nor may a blow that is meant for an Imp in view find the hidden one.
+          const isAimless =
+            line.startsWith("damage Imp") && !(await player.view()).state.masked.some(({ name }) => name === "Imp");
+          if (line !== "undo" && line !== "redo" && !isAimless)
             await play(
               gm,
               secrets &&

@@ -1,14 +1,15 @@
 // All the tables of one store.
 
 import type { Fault, Result, Ruleset } from "@castlog/core";
-import { choose, fault, invalid, merged, RULESETS, readName, refuse, SharedEvent, Tagged } from "@castlog/core";
+import { choose, fault, invalid, merged, RULESETS, readName, SharedEvent } from "@castlog/core";
 import type { Commit, Environment, Listing, Params } from "@castlog/protocol";
-import { FORMAT, type OrderCommand, type TableId } from "@castlog/protocol";
+import { FORMAT, type Order, type OrderCommand, type TableId } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { ChapterCache } from "../log/chapter-cache.ts";
+import { missingRules } from "../log/missing-rules.ts";
 import { hashOf, type Pass, Records } from "../log/records.ts";
 import type { Store } from "../log/store.ts";
 import { TableLog } from "../log/table-log.ts";
@@ -34,8 +35,10 @@ export class Host {
 
   rulesOf(id: string): Result<Ruleset> {
     const rules = this.rulesets.find(({ description }) => description.id === id);
-    if (!rules) return refuse("newer-format", `This table plays the "${id}" rules, which this castlog does not have.`);
-    const own = [...rules.told, ...(rules.events instanceof Tagged ? rules.events.members.keys() : [])];
+    if (!rules) return E.right(missingRules(id));
+    // Not `instanceof Tagged`, since a ruleset that is loaded from a file has another copy of that class.
+    const { events } = rules;
+    const own = [...rules.told, ...("members" in events && events.members instanceof Map ? events.members.keys() : [])];
     const taken = own.find((type) => SharedEvent.members.has(type));
     return taken
       ? invalid(`The "${id}" rules have an event ${taken}, but a shared event has that name.`)
@@ -68,14 +71,18 @@ export class Host {
     return this.environment.random().slice(0, 16);
   }
 
-  create({ name, rules: typed, starter, demo }: Params["create"]): TaskEither<Fault, Listing> {
+  create({ name, rules: typed, starter, demo, fight }: Params["create"]): TaskEither<Fault, Listing> {
     const ids = this.rulesets.map(({ description }) => description.id);
     const prepare = (listing: Listing, rules: Ruleset): TaskEither<Fault, unknown> => {
       const commands: OrderCommand[] = [
         ...(starter || demo ? [{ type: "starter" } as const] : []),
         ...(demo ? rules.demo : []),
       ];
-      return TE.traverseSeqArray((command: OrderCommand) => this.open(listing).send(GM, { command }))(commands);
+      const orders: Order[] = [
+        ...commands.map((command) => ({ command })),
+        ...((demo && fight && rules.demoFight) || []),
+      ];
+      return TE.traverseSeqArray((order: Order) => this.open(listing).send(GM, order))(orders);
     };
     return pipe(
       TE.fromEither(

@@ -34,3 +34,15 @@ test("a store that throws during a renaming fails that call alone", async () => 
   gm.store.getRecord = getRecord;
   expect((await ok(gm.table.rename({ name: "Monday" }))).name).toBe("Monday");
 });
+
+test("a table whose ruleset is missing can be read, and says which one it needs for anything more", async () => {
+  const own = { ...d100, description: { ...d100.description, id: "runes" } };
+  const gm = await newTable("runes", [...MIRA, "cast Mira Bolt --roll 30"], { rulesets: [own] });
+  const bare = gm.reopen([]);
+  expect([(await bare.caster("Mira")).mp, (await bare.story()).at(-1).text]).toEqual([
+    5,
+    "Mira casts Bolt: success. MP 10 → 5.",
+  ]);
+  for (const line of ["damage Mira 1", "undo"])
+    expect(await bare.refuse(line)).toMatchObject({ code: "no-ruleset", message: expect.stringContaining('"runes"') });
+});

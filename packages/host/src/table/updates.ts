@@ -1,12 +1,13 @@
 // A commit as it is told: the receipt for its sender, and the update for each audience.
 
 import type { Ruleset } from "@castlog/core";
-import { capital, isEvent, plural, same } from "@castlog/core";
+import { capital, plural, same } from "@castlog/core";
 import type { Entry, Receipt, Revised, Update, Viewpoint, VisibleRuling } from "@castlog/protocol";
 import {
   authorOf,
   changeIn,
   difference,
+  differsOnlyInTurns,
   entryOf,
   historyOf,
   requestInWords,
@@ -17,6 +18,7 @@ import {
 } from "@castlog/protocol";
 import type { Rewrite } from "../revising/rewrite.ts";
 import type { Transition } from "../revising/transition.ts";
+import { slipsIn } from "./slips.ts";
 
 const MOST_LINES = 30;
 
@@ -49,7 +51,8 @@ function revisionOf(
 ): NonNullable<Update["revision"]> {
   const all = differences(rules, viewpoint, commit, rewrite);
   const aimed = all.find((one) => one.aimed);
-  const others = all.filter((one) => one !== aimed);
+  const turns = all.filter((one) => one !== aimed && differsOnlyInTurns(one.old, one.now));
+  const others = all.filter((one) => one !== aimed && !turns.includes(one));
   const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
   const headline = (one: Difference): string =>
     commit.action === "answer" || commit.action === "insert"
@@ -64,6 +67,9 @@ function revisionOf(
     aimed ? headline(aimed) + reason : "An earlier ruling was revised.",
     ...others.slice(0, MOST_LINES).map(line),
     ...more(others.length, "more changed ruling"),
+    ...(turns[0]
+      ? [`The order of turns differs from #${turns[0].now.number} on, in ${plural(turns.length, "ruling")}.`]
+      : []),
     ...ends.slice(0, MOST_LINES),
     ...more(ends.length, "more changed caster"),
   ];
@@ -96,12 +102,7 @@ export function updateOf(rules: Ruleset, viewpoint: Viewpoint, transition: Trans
   };
 }
 
-const hitsNobody = ({ events }: Entry): boolean =>
-  events.some((event) => isEvent(event, "AmountRolled") && (event.of === "damage" || event.of === "healing")) &&
-  events.some((event) => isEvent(event, "CastDeclared") && !event.targets) &&
-  !events.some((event) => isEvent(event, "Healed") || (isEvent(event, "Described") && event.on));
-
-export function receiptOf({ commit, warnings }: Transition, update: Update | undefined): Receipt {
+export function receiptOf({ commit, before, warnings }: Transition, update: Update | undefined): Receipt {
   const { entry, revision, requested, cursor } = update ?? {};
   if (entry)
     return {
@@ -111,7 +112,7 @@ export function receiptOf({ commit, warnings }: Transition, update: Update | und
       events: entry.events,
       tone: entry.tone,
       lines: [`#${entry.ruling} ${entry.text}`],
-      warnings: hitsNobody(entry) ? ["The cast has no target, so its dice changed nobody's HP."] : undefined,
+      warnings: slipsIn(entry.events, before),
     };
   if (requested)
     return {

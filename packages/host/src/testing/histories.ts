@@ -22,8 +22,11 @@ const withParts = (sheet: string, step: number, skill: number) => [
   `effect Blast --cost 2 ${sheet} --damage 1d6 --per-mp 1d4 --resist Dodge --half --drain`,
   `effect Wall --cost 1 ${sheet} --upkeep 2 --lasts 1m`,
   "effect Tonic --cost 0 --automatic --mana 1d6",
+  "creature Imp --hp 3 --mp 3 --knows Venom",
+  "encounter Nest Imp=2",
+  `effect Call --cost 1 ${sheet} --summon Imp --lasts 2r`,
   ...["Ann", "Bo", "Orc"].flatMap((name) => [
-    `learn ${name} Bless Shell Venom Blast Wall`,
+    `learn ${name} Bless Shell Venom Blast Wall Call`,
     `learn ${name} Tonic --charges 1 --recharge`,
     `adjust ${name} --skill Sword=${skill}/1d6,Dodge=${skill}`,
   ]),
@@ -48,6 +51,11 @@ export const MECHANICS = {
   mana: ({ type }) => type === "ManaGained",
   charge: ({ type }) => type === "ChargeSpent",
   recharge: ({ type }) => type === "Recharged",
+  summons: ({ summoned, casters }) => summoned ?? casters?.some(({ summoner }) => summoner),
+  "a fight": ({ type }) => type === "FightStarted",
+  "a new round": (event, [first]) => event.type === "TimePassed" && first.type === "TurnEnded",
+  "a tick in a turn": (event, [first]) => event.condition && first.type === "TurnEnded",
+  "a fight's end": ({ type }) => type === "FightEnded",
   "a benefit's numbers": ({ type, more, lasts }) => type === "Described" && (more ?? lasts),
 };
 
@@ -140,7 +148,22 @@ export function moves(system: System) {
     ),
     words("pass", pick("1r", "2r", "15s")),
   );
+  const fighting = fc.oneof(
+    { weight: 6, arbitrary: pick("next") },
+    { weight: 2, arbitrary: words("fight", maybe(pick("Nest")), maybe(pick("--init Bo=7"))) },
+    pick(
+      "bring Imp",
+      "fight --end",
+      "clear",
+      "damage foes 3",
+      "heal party 2 --kind magic",
+      "set round 5s",
+      "set round 10s",
+    ),
+    fc.oneof(words("init", who, fc.nat(12)), words("cast", who, "Call --outcome success")),
+  );
   const ruling = fc.oneof(
+    { weight: 6, arbitrary: fighting },
     { weight: 8, arbitrary: acting },
     {
       weight: 7,
@@ -201,8 +224,33 @@ export function moves(system: System) {
       "pass 1m",
       "amend ^2 --lasts 2r",
     ],
-    ["cast Ann Bless --on Ann --on Bo --outcome success", "end Bo Bless", `check Ann Sword ${check}`, "undo ^2"],
+    [
+      ...Array(2).fill("cast Ann Bless --on Ann --on Bo --outcome success"),
+      "end Bo Bless",
+      `check Ann Sword ${check}`,
+      "undo ^2",
+    ],
+    [
+      "fight Nest",
+      "condition Ann Afire --damage-each 1 --lasts 2r",
+      "damage Imp 3",
+      ...Array(5).fill("next"),
+      "amend ^5 --amount 1",
+      "undo ^6",
+    ],
+    [
+      "fight",
+      "cast Ann Call --outcome success",
+      "next",
+      "pass 2r",
+      "next",
+      "fight --end",
+      "undo ^4",
+      "undo ^5",
+      "redo ^5",
+    ],
     ["use Ann Tonic", "rest --hours 8", "use Ann Tonic", "undo ^1", "redo ^1"],
+    ["mark Ann fine", "adjust Ann --hp 30", `cast Ann Zap --on Orc --free ${best}`, "describe Ann Fierce --more 2"],
   );
   const move = fc.oneof(
     { weight: 9, arbitrary: ruling },

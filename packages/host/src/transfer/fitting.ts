@@ -19,7 +19,8 @@ const isWithinPools = ({ hp, maxHp, mp, maxMp }: Caster): boolean => hp >= 0 && 
 
 function fits(rules: Ruleset, event: Event, before: State, after: State): boolean {
   if (isEvent(event, "CasterAdded")) return !byId(before.casters, event.added.id);
-  const caster = casterOf(event);
+  // The turn of a summoned creature that has just left is still passed over.
+  const caster = isEvent(event, "TurnBegan") ? undefined : casterOf(event);
   if (caster === undefined) return true;
   const was = byId(before.casters, caster);
   const is = byId(after.casters, caster) ?? was;

@@ -1,5 +1,5 @@
 import type { Event, Fault, Result, RulingNumber } from "@castlog/core";
-import { decide, EMPTY, refuse, State, same } from "@castlog/core";
+import { decide, EMPTY, refuse, State, same, unless } from "@castlog/core";
 import type { Listing } from "@castlog/protocol";
 import { after, guarded } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -7,6 +7,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { ChapterCache } from "../log/chapter-cache.ts";
+import { needsRules } from "../log/missing-rules.ts";
 import { TableLog } from "../log/table-log.ts";
 import { drifts } from "../revising/warnings.ts";
 import type { Host } from "../table/host.ts";
@@ -74,6 +75,7 @@ export function verifyTable(host: Host, listing: Listing, progress?: Progress): 
   const store = { ...host.store, loadSnapshot: nothing, saveSnapshot: nothing, indexCommands: nothing };
   return pipe(
     TE.fromEither(host.rulesOf(listing.rules)),
+    TE.flatMapEither((rules) => unless(rules.description.missing && needsRules(listing.rules), rules)),
     TE.map((rules) => new TableLog(store, listing.id, rules, new ChapterCache(8))),
     TE.tap((log) => log.readThrough()),
     TE.flatMap((log) => guarded(() => judgeAgain(log, progress))),

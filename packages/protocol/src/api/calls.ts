@@ -101,7 +101,13 @@ const LOBBY_CALLS = {
       },
     ),
   },
-  create: { params: shape({ name: Name, rules: Name }, { starter: t.boolean, demo: t.boolean }), result: Listing },
+  create: {
+    params: shape(
+      { name: Name, rules: Name },
+      { starter: t.boolean, demo: t.boolean, /** With `demo`, it goes on into a fight. */ fight: t.boolean },
+    ),
+    result: Listing,
+  },
 };
 
 const CODECS = { ...TABLE_CALLS, ...LOBBY_CALLS };

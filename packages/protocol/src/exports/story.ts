@@ -8,6 +8,7 @@ import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import type { LogPage, Table } from "../api/calls.ts";
 import type { Entry } from "../views/entry.ts";
+import { marksRound } from "../views/fights.ts";
 import type { Stream } from "./lines.ts";
 
 export interface Story {
@@ -75,6 +76,8 @@ const STRIDE = 32;
 /** Rulings in memory, to seek in. */
 export class Replay {
   readonly entries: Entry[] = [];
+  /** The counts of rulings at which a fight starts, ends, or goes into a new round. */
+  readonly rounds: number[] = [];
   private readonly kept: State[] = [];
   private end: State;
 
@@ -87,7 +90,9 @@ export class Replay {
       if (entry.status !== "applied") continue;
       if (this.entries.length % STRIDE === 0) this.kept.push(this.end);
       this.entries.push(entry);
-      this.end = fold(this.end, entry.events, entry);
+      const before = this.end;
+      this.end = fold(before, entry.events, entry);
+      if (marksRound(before, this.end)) this.rounds.push(this.entries.length);
     }
     return this;
   }

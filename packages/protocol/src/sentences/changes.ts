@@ -3,8 +3,9 @@
 import type { Ruleset, State } from "@castlog/core";
 import { byId, byIdNear, fold, same, UNNUMBERED } from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
-import { gistOf } from "../views/gist.ts";
+import { gistOf, turnTakenIn } from "../views/gist.ts";
 import type { VisibleRuling } from "../views/viewpoint.ts";
+import { printTurns } from "./fight-phrases.ts";
 import type { Clause } from "./narration.ts";
 import { clauses, printGist } from "./narration.ts";
 import { withFullStop } from "./report.ts";
@@ -13,6 +14,16 @@ import { casterChanges, conditionChanges } from "./standing.ts";
 
 export const looksTheSame = (a: VisibleRuling | undefined, b: VisibleRuling | undefined): boolean =>
   a?.status === b?.status && same(a?.lapse, b?.lapse) && same(a?.events, b?.events);
+
+const TURNS = ["TurnEnded", "TurnBegan", "FightUnderway", "RoundReached", "TimePassed"];
+
+/** Whether it is a `next` in which nothing differs but whose turns it plays. */
+export function differsOnlyInTurns(old: VisibleRuling | undefined, now: VisibleRuling): boolean {
+  if (old?.status !== "applied" || now.status !== "applied" || !(turnTakenIn(old.events) ?? turnTakenIn(now.events)))
+    return false;
+  const [was, is] = [old, now].map(({ events }) => events.filter(({ type }) => !TURNS.includes(type)));
+  return same(was, is);
+}
 
 /** Of a ruling that applies, or as it was when it last did. */
 export function gistIn({ status, events, before, gist }: VisibleRuling): Excerpt | undefined {
@@ -69,5 +80,7 @@ export function totals({ description }: Ruleset, was: State, is: State): string[
   const gone = was.casters
     .filter(({ id }, i) => !byIdNear(is.casters, i, id) && !byId(is.masked, id))
     .map(({ name }) => `${name}: not at the table.`);
-  return [...lines, ...gone, ...looks.map(({ name, health }) => `${name} looks ${health}.`)];
+  const [then, now] = [printTurns(was), printTurns(is)];
+  const turn = then === now ? [] : [`${now ?? "There is no fight"}.`];
+  return [...lines, ...gone, ...looks.map(({ name, health }) => `${name} looks ${health}.`), ...turn];
 }

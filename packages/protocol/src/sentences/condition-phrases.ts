@@ -1,9 +1,10 @@
 // Conditions beginning and ending, in words.
+
 import type { EventOf } from "@castlog/core";
-import { byId, printDuration, series } from "@castlog/core";
-import { workingsOf } from "./parts.ts";
-import type { Moment, Wording } from "./phrases.ts";
+import { byId, series } from "@castlog/core";
+import { printSpan, workingsOf } from "./parts.ts";
 import { nameIn } from "./standing.ts";
+import type { Moment, Wording } from "./wording.ts";
 
 const ENDS: Readonly<Record<string, string>> = {
   "run out": "runs out",
@@ -13,17 +14,22 @@ const ENDS: Readonly<Record<string, string>> = {
   unpaid: "ends for want of mana",
 };
 
-export function began(event: EventOf<"EffectBegan">, { name }: Moment): Wording {
-  const { caster, effect, targets, lasts, untilRest, upkeep, wards = {} } = event;
+export function began(event: EventOf<"EffectBegan">, { before, name }: Moment): Wording {
+  const { caster, effect, targets, lasts, inRounds, untilRest, upkeep, wards = {} } = event;
   const what = event.name ?? name(effect ?? "");
-  const length = untilRest ? " until a full rest" : lasts === undefined ? "" : ` for ${printDuration(lasts)}`;
+  const length = untilRest
+    ? " until a full rest"
+    : lasts === undefined
+      ? ""
+      : ` for ${printSpan(before, lasts, inRounds)}`;
   const isEven = new Set(Object.values(wards)).size === 1;
   const workings = [
     ...workingsOf(event, isEven ? Object.keys(wards)[0] : undefined),
     ...(upkeep ? [`${upkeep} MP a round`] : []),
   ];
   const how = workings.length ? ` (${workings.join(", ")})` : "";
-  const on = targets.some((id) => id !== caster) ? ` on ${series(targets.map(name))}` : "";
+  const isOwn = targets.length === 1 && targets[0] === caster;
+  const on = isOwn ? "" : ` on ${series(targets.map(name)) || "nobody"}`;
   // With no Effect to name, no cast has been told either.
   if (effect === undefined) {
     const whose = caster === undefined ? "" : `${name(caster)}'s `;
@@ -40,7 +46,7 @@ export function ended(event: EventOf<"EffectEnded" | "BearerFreed">, { reasons, 
   const [what, on] = [name(effect ?? id), isOwn ? "" : ` on ${series(bearers.map(name))}`];
   const whose = caster === undefined ? "" : `${name(caster)}'s `;
   return ending
-    ? { text: `${whose}${what}${on} ${ending}`, named: true, undone: `${what}${on} goes on` }
+    ? { text: `${whose}${what}${on} ${ending}`, named: true, undone: `${what}${on} does not end then` }
     : { text: "" };
 }
 

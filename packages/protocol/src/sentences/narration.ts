@@ -23,11 +23,12 @@ import {
 } from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
 import { isSuccess } from "../views/chances.ts";
-import type { Moment, Wording } from "./phrases.ts";
+import { turnTakenIn } from "../views/gist.ts";
 import { phrase } from "./phrases.ts";
 import { type Report, withFullStop } from "./report.ts";
 import { nameIn } from "./standing.ts";
 import { isTick, runsOfTicks, tickInRun } from "./ticks.ts";
+import type { Moment, Wording } from "./wording.ts";
 
 export interface Clause extends Wording {
   readonly event: Event;
@@ -47,6 +48,10 @@ export function clauses(rules: Ruleset, start: State, events: readonly Event[], 
     return nameIn(end, id);
   };
   const runs = runsOfTicks(events);
+  // Of turns that begin one after another, only the last is told. Its round says that time has moved.
+  const turn = events.findLast((event) => isEvent(event, "TurnBegan"));
+  const isUntold = (event: Event): boolean =>
+    turn !== undefined && event !== turn && (isEvent(event, "TurnBegan") || isEvent(event, "TimePassed"));
   return events.map((event) => {
     const before = state;
     const after = evolve(before, event, UNNUMBERED);
@@ -54,11 +59,13 @@ export function clauses(rules: Ruleset, start: State, events: readonly Event[], 
     const name = (id: string): string => nameIn(before, id) ?? names?.[id] ?? late(id) ?? "someone";
     const moment = { rules: rules.description, reasons: rules.reasons, before, after, name };
     const run = runs?.get(event);
-    const wording = run
-      ? tickInRun(event, run, moment)
-      : isShared(event)
-        ? phrase(event, moment)
-        : ownPhrase(rules, event, moment);
+    const wording: Wording = isUntold(event)
+      ? { text: "" }
+      : run
+        ? tickInRun(event, run, moment)
+        : isShared(event)
+          ? phrase(event, moment)
+          : ownPhrase(rules, event, moment);
     const caster = casterOf(event);
     const totals = caster === undefined || wording.totalled ? undefined : poolChange(caster, before, after);
     return { event, caster, who: caster && name(caster), totals, ...wording };
@@ -75,12 +82,9 @@ function ownPhrase(rules: Ruleset, event: RuleEvent, { name }: Moment): Wording 
   }
   const { tone, label = "" } =
     inputOf(rules.description, "check")?.outcomes?.find(({ key }) => key === event.outcome) ?? {};
-  const how = event.resists
-    ? isSuccess(tone)
-      ? "resists"
-      : "fails to resist"
-    : `makes a check: ${label.toLowerCase()}`;
-  return { text: `${who} ${how}`, named: true };
+  if (!event.resists) return { text: `${who} makes a check: ${label.toLowerCase()}`, named: true };
+  // An `EffectResisted` follows a success.
+  return { text: isSuccess(tone) ? "" : `${who} fails to resist`, named: true };
 }
 
 function poolChange(id: CasterId, before: State, after: State): string | undefined {
@@ -91,9 +95,10 @@ function poolChange(id: CasterId, before: State, after: State): string | undefin
 }
 
 /** Makes one list of neighbours that share a lead. */
-function withLists(all: readonly Clause[]): Clause[] {
+function withLists(clauses: readonly Clause[]): Clause[] {
   const joined: Clause[] = [];
   let items: string[] = [];
+  const all = clauses.filter(({ text, totals }) => text || totals);
   for (const [i, clause] of all.entries()) {
     if (!clause.lead) joined.push(clause);
     else if (items.push(clause.text) && all[i + 1]?.lead !== clause.lead) {
@@ -140,7 +145,12 @@ const MOST_SENTENCES = 60;
 export function reportOf(rules: Ruleset, before: State, events: readonly Event[], names?: Excerpt["names"]): Report {
   const all = clauses(rules, before, events, names);
   const roll = all.find(({ event, text }) => isVerdict(event) && !event.masked && text !== "");
-  const told = all.filter((clause) => clause !== roll);
+  // A `next` is known by the turn that it comes to, whatever happens on the way.
+  const turn = turnTakenIn(events);
+  const told = [
+    ...all.filter(({ event }) => event === turn),
+    ...all.filter((clause) => clause !== roll && clause.event !== turn),
+  ];
   const sentences = sentencesOf(told);
   // The night's ticks come before the rest itself, and would make a poor headline.
   const rested = told.findIndex(({ event }) => isEvent(event, "Rested"));

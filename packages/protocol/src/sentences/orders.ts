@@ -11,8 +11,10 @@ import {
   printDuration,
   type State,
   series,
+  settingFields,
 } from "@castlog/core";
 import type { Order, OrderCommand } from "../api/orders.ts";
+import { nameIn } from "./standing.ts";
 
 /** An order names things as its sender did: by id, or by the start of a name. */
 function fullName({ casters, masked, effects }: State, typed: string): string {
@@ -31,6 +33,10 @@ function printCommand(rules: Description, state: State, command: OrderCommand): 
     }
     case "check":
       return `${name(command.caster)} rolls ${command.skill}${command.on?.length ? ` on ${series(command.on.map(name))}` : ""}`;
+    case "next":
+      return "Next turn";
+    case "end-fight":
+      return "End the fight";
     case "condition":
       return `${command.name} on ${series(command.casters.map(name))}`;
     case "end":
@@ -55,7 +61,7 @@ function printCommand(rules: Description, state: State, command: OrderCommand): 
     case "note":
       return `Note: ${command.text}`;
     case "set":
-      return `Set ${rules.settings.find(({ key }) => key === command.key)?.label ?? command.key}`;
+      return `Set ${settingFields(rules).find(({ key }) => key === command.key)?.label ?? command.key}`;
     case "undo":
     case "redo":
     case "amend":
@@ -69,6 +75,7 @@ function printCommand(rules: Description, state: State, command: OrderCommand): 
     default: {
       const about = [
         "caster" in command && name(command.caster),
+        "creature" in command && (nameIn(state, command.creature) ?? command.creature),
         "effect" in command && name(command.effect),
         "effects" in command && series(command.effects.map(name)),
         "name" in command && command.name,

@@ -18,6 +18,8 @@ import {
   printDuration,
   printField,
   type Rollable,
+  roundOf,
+  type State,
   series,
   signed,
   totalsOf,
@@ -32,6 +34,12 @@ export function printBonus({ bonus, bonusTo }: Pick<Parts, "bonus" | "bonusTo">)
   return bonus === undefined ? undefined : `${signed(bonus)} to ${rolls}`;
 }
 
+export type Naming = (id: string) => string | undefined;
+
+/** A time that was written in rounds is told in rounds. Part of a round counts as one. */
+export const printSpan = (state: State, seconds: number, inRounds: boolean | undefined): string =>
+  inRounds ? plural(Math.ceil(seconds / roundOf(state)), "round") : printDuration(seconds);
+
 const present = (clauses: readonly (string | false | undefined)[]): string[] => clauses.flatMap((one) => one || []);
 
 function printTime(lasts: Duration | undefined): string {
@@ -40,12 +48,13 @@ function printTime(lasts: Duration | undefined): string {
 }
 
 /** What it does, as the rest of a sentence that starts with "It". */
-function printParts(parts: Parts): string {
+function printParts(parts: Parts, name?: Naming): string {
   const { damage, heal, mana, ward, damageEach, healEach, lasts, upkeep, perMp, drain, resist, half } = parts;
   const first = totalsOf(parts)[0]?.of;
   const more = (of: Rollable): string => (perMp && of === first ? ` plus ${perMp} for each extra MP` : "");
   const bonus = printBonus(parts);
   const lasting = present([
+    parts.summon && `summons ${name?.(parts.summon) ?? "a creature"}`,
     bonus && `gives ${bonus}`,
     ward && `wards off ${ward} damage${more("ward")}`,
     damageEach && `deals ${damageEach} damage each round`,
@@ -65,8 +74,8 @@ function printParts(parts: Parts): string {
   return `${series(does)}${half ? `, but only half the damage to a target that resists with ${resist}` : `, unless the target resists with ${resist}`}`;
 }
 
-/** "3 MP, concentration; wards off 2d6 damage until it is ended" */
-export function printEffect(rules: Description, effect: Effect): string {
+/** "3 MP, concentration; wards off 2d6 damage until it is ended". `name` gives that of a creature that it summons. */
+export function printEffect(rules: Description, effect: Effect, name?: Naming): string {
   const details = rules.effect.flatMap((field) => {
     const value = effect.sheet[field.key];
     if (field.kind === "text" || field.kind === "prose" || !isSet(value) || value === field.initial) return [];
@@ -75,7 +84,7 @@ export function printEffect(rules: Description, effect: Effect): string {
   });
   const [head, does] = [
     [`${effect.cost} MP`, ...details, ...(effect.automatic ? ["no roll"] : [])],
-    printParts(effect),
+    printParts(effect, name),
   ];
   return `${head.join(", ")}${does && `; ${does}`}`;
 }

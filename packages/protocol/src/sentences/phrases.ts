@@ -1,48 +1,31 @@
 // Each shared event in words.
 
-import type { Phrase, Reasons, Seen, SharedEvent } from "@castlog/core";
+import type { Seen, SharedEvent } from "@castlog/core";
 import {
   byId,
   type Caster,
   type CasterId,
   casterOf,
   chargesOf,
-  type Description,
   type Field,
   inputOf,
   plural,
   printDuration,
   printField,
   reasonInWords,
-  type State,
   series,
+  settingFields,
   signed,
   type Value,
 } from "@castlog/core";
 import { began, ended, endedUnseen } from "./condition-phrases.ts";
+import { fightPhrase, orderSeen } from "./fight-phrases.ts";
 import { printEffect, printLearning, printTwists } from "./parts.ts";
 import { promptOf } from "./prompts.ts";
 import { casterChanges, effectChanges } from "./standing.ts";
+import type { Moment, Wording } from "./wording.ts";
+import { listed, said } from "./wording.ts";
 
-export interface Wording extends Phrase {
-  /** Neighbours with the same lead are told as one list: "Mira learns Bolt and Ward". */
-  readonly lead?: string;
-  /** The running totals say it all, so the text is used only to compare two versions of a ruling. */
-  readonly quiet?: boolean;
-  /** The text already gives the totals. */
-  readonly totalled?: boolean;
-}
-
-export interface Moment {
-  readonly rules: Description;
-  readonly reasons?: Reasons;
-  readonly before: State;
-  readonly after: State;
-  readonly name: (id: string) => string;
-}
-
-const said = (text: string, undone?: string): Wording => ({ text, named: true, undone });
-const listed = (lead: string, text: string): Wording => ({ lead, text, named: true, totalled: true });
 const pools = ({ hp, maxHp, mp, maxMp }: Caster): string => `HP ${hp}/${maxHp}${maxMp ? `, MP ${mp}/${maxMp}` : ""}`;
 
 const thrown = ({ dice, faces, total }: { dice: string; faces?: readonly number[]; total: number }): string =>
@@ -58,7 +41,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
   const label = (kind: string): string => inputOf(rules, kind)?.label ?? kind;
   switch (event.type) {
     case "SettingChanged": {
-      const field = rules.settings.find(({ key }) => key === event.key);
+      const field = settingFields(rules).find(({ key }) => key === event.key);
       return said(field ? settingNow(field, event.value) : `The setting ${event.key} is now ${event.value}`);
     }
     case "CasterAdded": {
@@ -74,13 +57,13 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
         totalled: true,
       };
     case "CasterRemoved":
-      return said(`${who} leaves the table`);
+      return said(`${who} leaves the table`, `${who} stays`);
     case "VisibilityChanged":
       return said(`${who} is now ${event.visibility}`);
     case "EffectDefined": {
       const { defined } = event;
       const old = byId(before.effects, defined.id);
-      if (!old) return listed("New in the book:", `${defined.name} (${printEffect(rules, defined)})`);
+      if (!old) return listed("New in the book:", `${defined.name} (${printEffect(rules, defined, name)})`);
       return said(`${old.name} is rewritten: ${effectChanges(rules, after, old, defined).join(", ") || "no change"}`);
     }
     case "EffectRemoved":
@@ -139,7 +122,19 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
       return ended(event, moment);
     case "RoundReached":
     case "WardUsed":
+    case "Retimed":
+    case "OrderLeft":
+    case "FightUnderway":
+    case "TurnEnded":
       return { text: "" };
+    case "CreatureDefined":
+    case "EncounterDefined":
+    case "BestiaryRemoved":
+    case "FightStarted":
+    case "OrderJoined":
+    case "TurnBegan":
+    case "FightEnded":
+      return fightPhrase(event, moment);
     case "DamageTaken": {
       const { amount, kind, absorbed, condition } = event;
       const source = condition === undefined ? event.source : name(condition);
@@ -168,14 +163,16 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
       return listed(lead, event.regained ? `${who} (MP ${mp - event.regained} → ${mp})` : who);
     }
     case "TimePassed":
-      return said(`Time moves ${printDuration(event.seconds)}`);
+      return said(
+        `Time moves ${event.rounds === undefined ? printDuration(event.seconds) : plural(event.rounds, "round")}`,
+      );
     case "RollAwaited":
       return said(
         `Waiting for ${event.owner === "gm" ? "the GM" : who}: ${promptOf(rules, before, event, name)}`,
         `${who}'s ${label(event.kind)} is no longer awaited`,
       );
     case "RollClosed":
-      return { text: `the open ${label(event.kind)} is closed`, undone: "" };
+      return { text: event.kind === "initiative" ? "" : `the open ${label(event.kind)} is closed`, undone: "" };
     case "RollWaived":
       return { text: `the ${label(event.kind)} is waived` };
     case "DieUnused":
@@ -204,6 +201,7 @@ function sights(
   moment: Moment,
 ): string[] {
   const { rules, before, after, name } = moment;
+  const left = gone.filter((id) => !byId(before.effects, id)).map(name);
   const alike = new Map<string, string[]>();
   for (const maskOf of masked) {
     const how = `${byId(before.masked, maskOf.id) ? "" : "is here, and "}looks ${maskOf.health}`;
@@ -220,13 +218,14 @@ function sights(
         `${series(names)} ${names.length > 1 ? how.replace("is here", "are here").replace("looks", "look") : how}`,
     ),
     ...(before.active === after.active ? [] : endedUnseen(moment)),
-    ...gone.flatMap((id) => (byId(before.effects, id) ? [] : `${name(id)} is gone from view`)),
+    ...(left.length ? [`${series(left)} ${left.length > 1 ? "are" : "is"} gone from view`] : []),
     ...effects.flatMap((effect) => {
       const old = byId(before.effects, effect.id);
       return old ? `${old.name} is rewritten: ${effectChanges(rules, after, old, effect).join(", ")}` : [];
     }),
     ...(sessions ? [`A session begins: ${sessions.at(-1)?.name}`] : []),
-    ...rules.settings.flatMap((field) =>
+    ...orderSeen(moment),
+    ...settingFields(rules).flatMap((field) =>
       settings && settings[field.key] !== before.settings[field.key] ? settingNow(field, settings[field.key]) : [],
     ),
     ...(clock === undefined ? [] : [`Time moves ${printDuration(clock - before.clock)}`]),

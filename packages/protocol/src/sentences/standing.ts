@@ -1,4 +1,5 @@
 // A caster's present standing in words, for any front end.
+
 import {
   type Active,
   byId,
@@ -19,7 +20,6 @@ import {
   named,
   nameOfActive,
   numberIn,
-  printDuration,
   printField,
   printSkill,
   type Skill,
@@ -30,19 +30,30 @@ import {
   wardOf,
   withSkills,
 } from "@castlog/core";
-import { workingsOf } from "./parts.ts";
+import type { Naming } from "./parts.ts";
+import { printSpan, workingsOf } from "./parts.ts";
 
-/** Of a caster, an Effect or a condition. */
+/** Of a caster, an Effect, a creature, an encounter or a condition. */
 export function nameIn(state: State, id: string | undefined): string | undefined {
-  const found = byId(state.casters, id) ?? byId(state.masked, id) ?? byId(state.effects, id);
+  const found =
+    byId(state.casters, id) ??
+    byId(state.masked, id) ??
+    byId(state.effects, id) ??
+    byId(state.creatures, id) ??
+    byId(state.encounters, id);
   const active = found ? undefined : byId(state.active, id);
   return found?.name ?? ((active && nameOfActive(state, active)) || undefined);
 }
 
-/** A field's value as people read it: an Effect by its name. */
+export const namesIn =
+  (state: State): Naming =>
+  (id) =>
+    nameIn(state, id);
+
+/** A field's value as people read it: an Effect or a creature by its name. */
 export const printValue = (state: State, field: Field, value: Value | undefined): string =>
-  field.kind === "effect" && typeof value === "string"
-    ? (nameIn(state, value) ?? "an Effect")
+  (field.kind === "effect" || field.kind === "creature") && typeof value === "string"
+    ? (nameIn(state, value) ?? (field.kind === "effect" ? "an Effect" : "a creature"))
     : printField(field, value);
 
 export function badges(rules: Description, state: State, caster: Caster): string[] {
@@ -63,16 +74,25 @@ export const activeOn = (state: State, id: CasterId): Active[] =>
 
 /** "Venom on Orc, 50s left", or from the bearer's side, "Venom from Tobin, 3 damage a round, 50s left". */
 export function printActive(state: State, active: Active, viewer: string): string {
-  const { caster, targets, until, untilRest, upkeep } = active;
-  const others = series(targets.flatMap((id) => (id === viewer ? [] : (nameIn(state, id) ?? []))));
+  const { caster, targets, upkeep, secret } = active;
+  const others = targets.length
+    ? series(targets.flatMap((id) => (id === viewer ? [] : (nameIn(state, id) ?? []))))
+    : "nobody";
   const source = nameIn(state, caster);
   const whom = caster === viewer ? others && ` on ${others}` : source ? ` from ${source}` : "";
   return [
     nameOfActive(state, active) + whom,
     ...(targets.includes(viewer) ? workingsOf(active, viewer) : []),
     ...(upkeep && caster === viewer ? [`${upkeep} MP a round`] : []),
-    ...(untilRest ? ["until a full rest"] : until === null ? [] : [`${printDuration(until - state.clock)} left`]),
+    ...timeLeft(state, active),
+    ...(secret ? ["secret"] : []),
   ].join(", ");
+}
+
+function timeLeft(state: State, { until, untilRest, inRounds }: Active): string[] {
+  if (until === null) return untilRest ? ["until a full rest"] : [];
+  // In a fight it ends in the turn in which it began, so its time can be up before that comes.
+  return [until <= state.clock ? "ends this round" : `${printSpan(state, until - state.clock, inRounds)} left`];
 }
 
 /** What a caster bears in one version of the table and not in the other, and how its ward differs. */

@@ -2,7 +2,7 @@
 
 import type { EventOf } from "@castlog/core";
 import { byId, type Event, isEvent, plural, sum } from "@castlog/core";
-import type { Moment, Wording } from "./phrases.ts";
+import type { Moment, Wording } from "./wording.ts";
 
 type Tick = EventOf<"DamageTaken" | "Healed" | "ManaSpent">;
 

@@ -4,7 +4,7 @@ import { playersState } from "./players-state.ts";
 
 /** The players' view, without what any hit, cast or rest may change. */
 function settled(rules: Description, state: State): unknown {
-  const { casters, masked, effects, sessions, settings } = playersState(state);
+  const { casters, masked, effects, sessions, settings, fight } = playersState(state);
   const words = rules.caster.filter(({ kind, running }) => kind !== "number" && !running);
   const outline = ({ id, name, foe, dice, mark, learned, skills = [], sheet }: Caster): unknown => {
     const known = [
@@ -13,7 +13,7 @@ function settled(rules: Description, state: State): unknown {
     ];
     return [id, name, foe, dice, mark, known, words.map(({ key }) => sheet[key] || undefined)];
   };
-  return [casters.map(outline), masked.map(({ id, name }) => [id, name]), effects, sessions, settings];
+  return [casters.map(outline), masked.map(({ id, name }) => [id, name]), effects, sessions, settings, fight];
 }
 
 /** Whether the players would learn more from this change than that some numbers moved, or that something ended. */

@@ -1,5 +1,5 @@
 // Cuts excerpts out of a ruling's events.
-import { canonical, EMPTY, type Event, isEvent, type SharedEvent, type State } from "@castlog/core";
+import { canonical, EMPTY, type Event, isDeclaration, isEvent, type SharedEvent, type State } from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
 import { nameIn } from "../sentences/standing.ts";
 
@@ -35,7 +35,7 @@ function touchedBy(events: readonly Event[], state: State): State | undefined {
   for (const id of stringsIn(involved.map(({ sheet }) => sheet))) ids.add(id);
   // Long texts and lists are kept only where an event may change them.
   const changedBy = (...types: Types): Set<string> => new Set(stringsIn(events.filter((event) => isAny(event, types))));
-  const [seen, written] = [changedBy("Seen"), changedBy("Seen", "CasterAdjusted", "EffectDefined")];
+  const [seen, written] = [changedBy("Seen"), changedBy("Seen", "CasterAdjusted", "EffectDefined", "CreatureDefined")];
   const slice: State = {
     ...EMPTY,
     casters: involved.map((caster) => ({
@@ -49,6 +49,8 @@ function touchedBy(events: readonly Event[], state: State): State | undefined {
       .filter(isMentioned)
       .map((effect) => (written.has(effect.id) ? effect : { ...effect, description: undefined })),
     active,
+    creatures: state.creatures?.filter(isMentioned),
+    encounters: state.encounters?.filter(isMentioned),
     settings,
     clock,
   };
@@ -71,7 +73,7 @@ type Types = readonly SharedEvent["type"][];
 const isAny = (event: Event, types: Types): boolean => types.some((type) => type === event.type);
 
 /** Events that are the point of their ruling, though others come before them. */
-const PURPOSES: Types = ["CastDeclared", "CheckDeclared", "CasterRemoved", "EffectRemoved", "EffectForgotten"];
+const PURPOSES: Types = ["FightStarted", "CasterRemoved", "EffectRemoved", "EffectForgotten"];
 /** Where none of those says it, these do, though the ticks of a rest or a replaced condition come first. */
 const NEXT_PURPOSES: Types = ["Rested", "EffectBegan"];
 /** Events that only lead up to another. */
@@ -79,12 +81,26 @@ const PRELUDES: Types = ["AmountRolled", "WardUsed", "RoundReached"];
 /** Events of which a run is told as one list. */
 const LISTED: Types = ["CasterAdded", "EffectDefined", "EffectLearned", "EffectForgotten", "Rested"];
 /** Events that are told by what they change. */
-const COMPARED: Types = ["CasterAdjusted", "EffectDefined", "Rested", "Seen", "EffectEnded"];
+const COMPARED: Types = [
+  "CasterAdjusted",
+  "EffectDefined",
+  "Rested",
+  "Seen",
+  "EffectEnded",
+  "CreatureDefined",
+  "EncounterDefined",
+];
+/** The turn that a `next` comes to. */
+export const turnTakenIn = (events: readonly Event[]): Event | undefined =>
+  events[0]?.type === "TurnEnded" ? events.findLast((event) => isEvent(event, "TurnBegan")) : undefined;
+
 const MOST_LISTED = 8;
 
 /** The events that say in a few words what a ruling was: its gist. */
 export function gistOf({ before, after, events }: Happening): Excerpt {
   const main =
+    events.find(isDeclaration) ??
+    turnTakenIn(events) ??
     events.findLast((event) => isAny(event, PURPOSES)) ??
     events.find((event) => isAny(event, NEXT_PURPOSES) && !(isEvent(event, "EffectBegan") && event.caster)) ??
     events.find((event) => !isAny(event, PRELUDES));

@@ -20,11 +20,23 @@ export type Sight = (caster: CasterId) => Visibility;
 
 /** This is an allow-list. Of a masked caster's Effect they get the name, since their book does not have it. */
 export function shownActive(state: State, active: Active, sight: Sight): Active | undefined {
-  const { id, caster, effect, until, untilRest, bonus, bonusTo, damageEach, healEach, upkeep, secret } = active;
+  const { id, caster, effect, until, untilRest, inRounds, bonus, bonusTo, damageEach, healEach, upkeep, secret } =
+    active;
   const source = caster === undefined ? undefined : sight(caster);
   if (secret || source === "hidden") return undefined;
   const open = active.targets.filter((bearer) => sight(bearer) === "open");
-  const shown = { id, caster, until, untilRest, bonus, bonusTo, damageEach, healEach, wards: wardsOn(active, open) };
+  const shown = {
+    id,
+    caster,
+    until,
+    untilRest,
+    inRounds,
+    bonus,
+    bonusTo,
+    damageEach,
+    healEach,
+    wards: wardsOn(active, open),
+  };
   if (source === "open")
     return { ...shown, effect, upkeep, targets: active.targets.filter((bearer) => sight(bearer) !== "hidden") };
   return open.length ? { ...shown, name: nameOfActive(state, active), targets: open } : undefined;

@@ -56,9 +56,12 @@ function withoutUnnamed(event: RuleEvent): RuleEvent {
   return cut;
 }
 
-/** Of a masked caster's check they see the outcome, and of its resistance too, if they saw the cast. */
+/** They see a masked caster's turns. Of its check they see the outcome, and of its resistance too, if they saw the cast. */
 function ofMasked(event: Event, { sight, events }: Screen): Event | undefined {
-  if (!isChecked(event) || (event.resists && sight(declaredIn(events)?.caster ?? "") !== "open")) return undefined;
+  if (isEvent(event, "TurnBegan") || isEvent(event, "TurnEnded")) return event;
+  const sawCast = (): boolean => sight(declaredIn(events)?.caster ?? "") === "open";
+  if (isEvent(event, "EffectResisted")) return sawCast() ? event : undefined;
+  if (!isChecked(event) || (event.resists && !sawCast())) return undefined;
   return { type: event.type, caster: event.caster, outcome: event.outcome, resists: event.resists, masked: true };
 }
 
@@ -90,6 +93,11 @@ function cutDown(event: Event, screen: Screen): Event | undefined {
       return isOfUnknown ? { ...event, condition: undefined } : event;
     case "AmountRolled":
       return isOfUnknown ? undefined : event;
+    case "FightStarted":
+      return { type: event.type };
+    case "FightEnded":
+    case "TurnBegan":
+    case "TurnEnded":
     case "SettingChanged":
     case "SessionStarted":
     case "TimePassed":
@@ -113,7 +121,8 @@ function cutDown(event: Event, screen: Screen): Event | undefined {
 
 /** Whether an event that is not told can change nothing that the players see, but for how a masked caster looks. */
 function isOffstage(event: Event, before: State): boolean {
-  if (isConditionEvent(event)) return false;
+  if (isConditionEvent(event) || isEvent(event, "OrderJoined") || isEvent(event, "TurnBegan")) return false;
+  if (isEvent(event, "FightUnderway")) return true;
   const visibility = byId(before.casters, casterOf(event))?.visibility ?? "open";
   return visibility !== "open" && !isEvent(event, "CasterRemoved") && !isEvent(event, "VisibilityChanged");
 }

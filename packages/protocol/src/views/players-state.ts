@@ -1,7 +1,7 @@
 // How the table looks to the players. Everything here is an allow-list: what is not named is not shown.
 
 import type { Caster, MaskedCaster, Pending, Seen, State } from "@castlog/core";
-import { byId, byIdNear, inIdOrder, isIncapacitated, same } from "@castlog/core";
+import { byId, byIdNear, type Fight, inIdOrder, isIncapacitated, same } from "@castlog/core";
 import type { Sight } from "./players-conditions.ts";
 import { shownActive } from "./players-conditions.ts";
 
@@ -15,9 +15,34 @@ function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V 
 }
 
 function inTheOpen(caster: Caster): Caster {
-  if (caster.notes === undefined) return caster;
+  if (caster.notes === undefined && caster.creature === undefined) return caster;
   const { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, skills, ownMp } = caster;
-  return { id, name, hp, maxHp, mp, maxMp, foe, visibility, dice, fallen, mark, learned, sheet, skills, ownMp };
+  const { initiative, summoner } = caster;
+  return {
+    id,
+    name,
+    hp,
+    maxHp,
+    mp,
+    maxMp,
+    foe,
+    visibility,
+    dice,
+    fallen,
+    mark,
+    learned,
+    sheet,
+    skills,
+    ownMp,
+    initiative,
+    summoner,
+  };
+}
+
+/** A hidden caster is never in the order. */
+function shownFight({ round, turn, order }: Fight, open: readonly Caster[]): Fight {
+  const ids = new Set(open.map(({ id }) => id));
+  return { round, turn, order: order.map((place) => (ids.has(place.caster) ? place : { caster: place.caster })) };
 }
 
 function asShown({ id, caster, kind, key, owner, terms, shownTerms, effect, shownAs = 0 }: Pending): Pending {
@@ -47,6 +72,7 @@ export const playersState = remembered((state: State): State => {
     sessions: state.sessions.map(({ name, shownAs = 0 }) => ({ name, ruling: shownAs })),
     settings: state.settings,
     clock: state.clock,
+    fight: state.fight && shownFight(state.fight, casters),
   };
 });
 
@@ -91,5 +117,8 @@ export function difference(old: State, now: State): Seen | undefined {
     sessions: ifNew("sessions"),
     settings: ifNew("settings"),
     clock: ifNew("clock"),
+    fight: same(old.fight, now.fight) ? undefined : (now.fight ?? null),
+    creatures: same(old.creatures, now.creatures) ? undefined : (now.creatures ?? []),
+    encounters: same(old.encounters, now.encounters) ? undefined : (now.encounters ?? []),
   };
 }

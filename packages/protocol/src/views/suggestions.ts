@@ -1,5 +1,5 @@
 // The one-tap answers to a benefit or a side effect, with numbers that suit the Effect.
-import { type Answer, type Effect, type InputKind, parseDice, ROUND, rangeOf } from "@castlog/core";
+import { type Answer, type Effect, type InputKind, parseDice, plural, rangeOf } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 
 export type Suggested = { readonly text: string } & Pick<Answer, "mp" | "more" | "lasts" | "resistMod">;
@@ -22,7 +22,9 @@ export function suggestionsFor({ suggestions = [] }: InputKind, effect: Effect |
         : [];
     if (resistMod) return resist ? [{ text, resistMod }] : [];
     if (!times) return [{ text, mp }];
-    if (typeof lasts === "number") return [{ text, lasts: Math.ceil((lasts * times) / ROUND) * ROUND }];
+    if (typeof lasts === "number") return [{ text, lasts: Math.ceil(lasts * times) }];
+    const [, rounds] = /^(\d+) rounds?$/.exec(lasts ?? "") ?? [];
+    if (rounds) return [{ text, lasts: plural(Math.ceil(Number(rounds) * times), "round") }];
     return lasts === undefined ? [] : [{ text }];
   });
 }

@@ -12,7 +12,7 @@ import {
   partsIn,
   readField,
 } from "@castlog/core";
-import { printEffect } from "@castlog/protocol";
+import { namesIn, printEffect } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -91,7 +91,7 @@ export function EffectDialog({ effect, inventor }: { effect?: Effect; inventor?:
       <Form submit={submit} onChange={setForm}>
         <FieldInputs fields={fields} values={values} />
         <p class="muted" role="status">
-          {written && `${printEffect(rules, written)}.`}
+          {written && `${printEffect(rules, written, namesIn(state))}.`}
         </p>
         {inventor && die && (
           <>
@@ -158,7 +158,7 @@ export function Book(): JSX.Element {
             <button type="button" class="effect" onClick={() => open(<EffectDialog effect={effect} />)}>
               <span>
                 <b>{effect.name}</b>
-                <small>{printEffect(rules, effect)}</small>
+                <small>{printEffect(rules, effect, namesIn(state))}</small>
                 <span class="prose brief">{effect.description}</span>
                 <small class="known">
                   {state.casters

@@ -1,6 +1,5 @@
 import type { Caster, Fault, Step } from "@castlog/core";
 import { byId, capital, casterFields, fieldsOf, knows, MarkOrFine, NAME, same } from "@castlog/core";
-import { printEffect } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allOf, close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
@@ -13,6 +12,7 @@ import { SkillDialog } from "../table/skill-check.tsx";
 import { EffectDialog } from "./book.tsx";
 import { CHECK_OVERRIDES } from "./cast-overrides.tsx";
 import { ChargesDialog } from "./charges-dialog.tsx";
+import { Lessons } from "./lessons.tsx";
 
 const SIGHTS = {
   open: "Open: all its numbers",
@@ -34,34 +34,6 @@ const Sight = ({ visibility }: Pick<Caster, "visibility">): JSX.Element => (
     </div>
   </fieldset>
 );
-
-function Lessons({ caster }: { caster?: Caster }): JSX.Element {
-  const { rules, state } = seat();
-  const [search, setSearch] = useState("");
-  return (
-    <fieldset>
-      <legend>Effects that it knows</legend>
-      {state.effects.length > 24 && (
-        <input
-          type="search"
-          aria-label="Find an Effect"
-          placeholder="Find an Effect"
-          onInput={(event) => setSearch(event.currentTarget.value.toLowerCase())}
-        />
-      )}
-      <div class="chips targets">
-        {state.effects.map((effect) => (
-          <span key={effect.id} title={printEffect(rules, effect)} hidden={!effect.name.toLowerCase().includes(search)}>
-            <Chip name="knows" value={effect.id} checked={caster && knows(caster, effect.id)}>
-              {effect.name}
-            </Chip>
-          </span>
-        ))}
-      </div>
-      {state.effects.length === 0 && <p class="muted">The book is empty so far.</p>}
-    </fieldset>
-  );
-}
 
 const sendSteps = async (steps: readonly Step[]): Promise<Fault | undefined> =>
   steps[0] && send({ command: steps.length > 1 ? { type: "batch", steps } : steps[0] });
@@ -180,6 +152,12 @@ export function CasterDialog({ id }: { id: string }): JSX.Element | null {
         </button>
         <button type="button" onClick={() => open(<CopyDialog caster={caster} />)}>
           Copy
+        </button>
+        <button
+          type="button"
+          onClick={() => act({ command: { type: "creature", name: caster.name, fields: {}, from: id } })}
+        >
+          Save as a creature
         </button>
         <button type="button" onClick={remove}>
           Remove

@@ -1,4 +1,4 @@
-import { complete, parseOrder, printFault, split } from "@castlog/grammar";
+import { complete, parseOrder, printFault, split, withWhoeverIsUp } from "@castlog/grammar";
 import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
@@ -15,6 +15,8 @@ const ELSEWHERE = new Map(
     why: 'Click a caster\'s name, and then "Why this HP?" or "Why this MP?".',
     odds: "Click the Effect on its caster's card to see the odds.",
     effects: "The Effects are under Book.",
+    bestiary: "The creatures and the encounters are under Bestiary.",
+    sheet: 'Click a caster\'s name, and then "Sheet".',
     settings: "The settings are under Settings.",
     invite: "Invite players under Seats.",
     import: "Import under Book, or drop the file on this page.",
@@ -45,8 +47,8 @@ export function CommandBar(): JSX.Element {
   const take = (choice: string): void => type(`${typed.slice(0, typed.length - partial.length)}${choice} `);
 
   async function run(line: string): Promise<void> {
-    const order = parseOrder(view, split(line));
-    if (E.isLeft(order)) return setError(ELSEWHERE.get(split(line)[0] ?? "") ?? order.left.message);
+    const order = parseOrder(view, withWhoeverIsUp(view, split(line)));
+    if (E.isLeft(order)) return setError(ELSEWHERE.get(split(line)[0] ?? "") ?? printFault(order.left));
     history.push(line);
     type("");
     const refusal = await send(order.right);

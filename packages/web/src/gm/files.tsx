@@ -54,7 +54,7 @@ export function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX
       <Form submit={async () => preview?.command && send({ command: preview.command })}>
         <Labelled
           label="Paste cells, with their header row"
-          help="Effects need the columns Name and Cost. Casters need Name and HP, and may list their Effects. Names that the table has are updated."
+          help="Effects need the columns Name and Cost. Casters need Name and HP, and may list their Effects. Creatures need Creature and HP, and encounters Encounter and Creatures. Names that the table has are updated."
         >
           <textarea
             rows={5}

@@ -25,7 +25,7 @@ export function LobbyScreen({
     const name = `Demo ${rules}`;
     const made = tables.find((table) => table.name === name);
     if (made) choose(made.id);
-    else complain(await create({ name, rules, demo: true }));
+    else complain(await create({ name, rules, demo: true, fight: true }));
   };
   const opening = { lobby, imported: choose };
   useDrop(opening);
@@ -95,8 +95,8 @@ export function LobbyScreen({
       <section class="panel stack">
         <h2>Or look around first</h2>
         <p class="muted">
-          A demo has a small party, a hidden foe and twenty Effects. An exported log can be dropped here, to replay or
-          import it.
+          A demo is a small party in the middle of a fight, with one ruling that is worth correcting. An exported log
+          can be dropped here, to replay or import it.
         </p>
         <div class="buttons">
           {rulesets.map(({ id }) => (

@@ -2,14 +2,14 @@ import { type Caster, readHours, type StepOf } from "@castlog/core";
 import type { JSX } from "preact";
 import { Dialog, Form, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
-import { hoursIn, NumberInput } from "../parts/number-input.tsx";
+import { hoursIn, NumberInput, restHelp } from "../parts/number-input.tsx";
 import { send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 
 export const RestInputs = ({ casters, rest }: { casters: readonly Caster[]; rest?: StepOf<"rest"> }): JSX.Element => (
   <>
-    <Labelled label="Hours" help="Six or more unbroken hours are a full rest.">
-      <NumberInput name="hours" value={rest?.hours ?? 8} read={readHours} required autofocus />
+    <Labelled label="Hours" help={restHelp(seat().state)}>
+      <NumberInput name="hours" value={rest?.hours ?? 8} read={readHours} letters required autofocus />
     </Labelled>
     <fieldset>
       <legend>Other hours, for anyone who is woken or is not of the party</legend>

@@ -1,6 +1,7 @@
 // The party and the foes, with what the GM does most often one click away.
 
 import { byId, type Caster, chargesOf, printDuration } from "@castlog/core";
+import { inTurnOrder } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { Card } from "../parts/caster-card.tsx";
 import { open } from "../parts/dialog.tsx";
@@ -15,6 +16,7 @@ import { CAST_OVERRIDES, CHECK_OVERRIDES } from "./cast-overrides.tsx";
 import { CasterDialog, NewCasterDialog } from "./caster.tsx";
 import { ConditionDialog } from "./condition-dialog.tsx";
 import { BlastDialog, CheckDialog, DamageDialog, HealDialog } from "./damage-dialogs.tsx";
+import { FightDialog } from "./fight.tsx";
 import { RestDialog } from "./rest-dialog.tsx";
 
 function GmCard({ caster }: { caster: Caster }): JSX.Element {
@@ -71,7 +73,7 @@ function GmCard({ caster }: { caster: Caster }): JSX.Element {
               </button>
             ),
         )}
-        {visibility === "hidden" && (
+        {visibility === "hidden" && !caster.summoner && (
           <button type="button" onClick={() => act({ command: { type: "show", caster: id } })}>
             Reveal
           </button>
@@ -87,6 +89,11 @@ function Toolbar(): JSX.Element {
   return (
     <>
       <div class="buttons tools">
+        {!state.fight && (
+          <button type="button" onClick={() => open(<FightDialog />)}>
+            Start a fight
+          </button>
+        )}
         <button type="button" onClick={() => open(<BlastDialog />)}>
           Damage several
         </button>
@@ -136,11 +143,17 @@ function Toolbar(): JSX.Element {
 export function Roster(): JSX.Element {
   const { state } = seat();
   const side = (foe: boolean): JSX.Element => {
-    const casters = state.casters.filter((caster) => caster.foe === foe);
+    const casters = inTurnOrder(state, state.casters).filter((caster) => caster.foe === foe);
+    const hasFallen = casters.some(({ fallen, mark }) => fallen || mark === "dead");
     return (
       <section class="stack" aria-label={foe ? "Foes" : "The party"}>
         <header class="heading">
           <h2>{foe ? "Foes" : "The party"}</h2>
+          {foe && casters.length > 0 && (
+            <button type="button" class="quiet" onClick={() => act({ command: { type: "clear", all: !hasFallen } })}>
+              {hasFallen ? "Clear the fallen" : "Clear all foes"}
+            </button>
+          )}
           <button type="button" class="quiet" onClick={() => open(<NewCasterDialog foe={foe} />)}>
             + Add a {foe ? "foe" : "caster"}
           </button>

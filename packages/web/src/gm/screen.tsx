@@ -8,8 +8,10 @@ import { asking } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { Status } from "../table/status.tsx";
 import { Unsent } from "../table/unsent.tsx";
+import { Bestiary } from "./bestiary.tsx";
 import { Book } from "./book.tsx";
 import { CommandBar } from "./command-bar.tsx";
+import { FightBar } from "./fight.tsx";
 import { useDrop } from "./file-drop.ts";
 import { PreviewDialog } from "./preview.tsx";
 import { Roster } from "./roster.tsx";
@@ -19,7 +21,7 @@ import { Settings } from "./settings.tsx";
 import { takeBack, UndoButtons } from "./undo-buttons.tsx";
 import { Waiting } from "./waiting.tsx";
 
-const TABS = ["Table", "Book", "Seats", "Replay", "Settings"] as const;
+const TABS = ["Table", "Book", "Bestiary", "Seats", "Replay", "Settings"] as const;
 
 /** In a text box with something in it, Ctrl+Z belongs to the text. */
 function shortcuts(event: KeyboardEvent): void {
@@ -69,6 +71,8 @@ export function GmScreen({ leave }: { leave?: () => void }): JSX.Element {
           <div class="stack">
             <CommandBar />
             <Unsent />
+            {rules.missing && <p class="banner">{rules.title}</p>}
+            <FightBar />
             <Roster />
           </div>
           <div class="margin">
@@ -79,7 +83,15 @@ export function GmScreen({ leave }: { leave?: () => void }): JSX.Element {
       ) : (
         <main class="page stack">
           <Unsent />
-          {{ Book: <Book />, Seats: <Seats />, Replay: <LiveReplay />, Settings: <Settings /> }[tab]}
+          {
+            {
+              Book: <Book />,
+              Bestiary: <Bestiary />,
+              Seats: <Seats />,
+              Replay: <LiveReplay />,
+              Settings: <Settings />,
+            }[tab]
+          }
         </main>
       )}
       {asking.value && <PreviewDialog key={asking.value.preview.token} {...asking.value} />}

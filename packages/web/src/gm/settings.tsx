@@ -1,4 +1,5 @@
 import type { Fault, Step } from "@castlog/core";
+import { settingFields } from "@castlog/core";
 import type { Listing } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -28,7 +29,7 @@ export function Settings(): JSX.Element {
     ...Object.fromEntries(queued.flatMap((step) => (step.type === "set" ? [[step.key, step.value]] : []))),
   };
   async function submit(data: FormData): Promise<Fault | undefined> {
-    const steps = Object.entries(changedFields(data, rules.settings, settings)).map(
+    const steps = Object.entries(changedFields(data, settingFields(rules), settings)).map(
       ([key, value]): Step => ({ type: "set", key, value }),
     );
     return steps.length ? send({ command: { type: "batch", steps } }) : undefined;
@@ -39,7 +40,7 @@ export function Settings(): JSX.Element {
         <h2>Rules</h2>
         <p class="muted">{rules.title}. A change is a ruling: it affects only later play, and can be undone.</p>
         <Form submit={submit} done={() => {}}>
-          <FieldInputs fields={rules.settings} values={settings} />
+          <FieldInputs fields={settingFields(rules)} values={settings} others="More settings" />
           <footer>
             <button type="submit" class="primary">
               Save the settings

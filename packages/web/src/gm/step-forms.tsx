@@ -6,6 +6,7 @@ import {
   CAST_NUMBERS,
   capital,
   casterFields,
+  creatureFields,
   effectFields,
   learningFields,
   MarkOrFine,
@@ -22,6 +23,7 @@ import { NumberInput } from "../parts/number-input.tsx";
 import { Modifiers, modsIn, numbersFor, Targets } from "../table/cast-inputs.tsx";
 import { seat } from "../table/seat.ts";
 import { SkillInput } from "../table/skill-check.tsx";
+import { BringInputs, bringingIn, MemberInputs, membersTyped } from "./bestiary-dialogs.tsx";
 import {
   CheckInputs,
   castInputs,
@@ -33,6 +35,7 @@ import {
 } from "./cast-overrides.tsx";
 import { CONDITION_FIELDS } from "./condition-dialog.tsx";
 import { AmountInputs, HealingKinds, hitsIn, kindIn } from "./damage-dialogs.tsx";
+import { InitiativeInput, InitiativeInputs, initiativeIn, initiativesIn } from "./fight.tsx";
 import { RestInputs, restIn } from "./rest-dialog.tsx";
 
 export type Changes = Omit<Amend, "type" | "ruling">;
@@ -290,6 +293,27 @@ export function formFor(step: Step, context: Context): Amending | undefined {
         ...step.fields,
         name: step.name,
       });
+    case "creature":
+      return forFields([NAME, ...creatureFields(rules)], { ...step.fields, name: step.name });
+    case "edit-creature":
+      return forFields(optional([NAME, ...creatureFields(rules)]), step.fields ?? {});
+    case "encounter":
+      return {
+        inputs: <MemberInputs state={state} members={step.members} />,
+        read: (data) => ({ members: membersTyped(data) }),
+      };
+    case "bring":
+      return { inputs: <BringInputs step={step} isFight={state.fight !== undefined} />, read: bringingIn };
+    case "fight":
+      return {
+        inputs: <InitiativeInputs state={state} fight={step} />,
+        read: (data) => ({ inits: initiativesIn(data) }),
+      };
+    case "init":
+      return {
+        inputs: <InitiativeInput name="init" label="Initiative" value={step.init} />,
+        read: (data) => ({ init: initiativeIn(data, "init") }),
+      };
     case "effect":
       return forFields([NAME, ...effectFields(rules)], { ...step.fields, name: step.name });
     case "adjust":

@@ -1,7 +1,7 @@
 // A caster at a glance. The live table and a replay both draw with these.
 
 import type { Caster, Description, MaskedCaster, State } from "@castlog/core";
-import { capital, isIncapacitated } from "@castlog/core";
+import { capital, inputOf, isIncapacitated } from "@castlog/core";
 import { activeOn, badges, markedWoundsOf, printActive } from "@castlog/protocol";
 import type { ComponentChildren, JSX } from "preact";
 
@@ -48,9 +48,7 @@ export function Pools({ rules, caster }: { rules: Description; caster: Caster })
 
 export function Badges({ rules, state, caster }: Shown & { caster: Caster | MaskedCaster }): JSX.Element | null {
   const own = "hp" in caster ? badges(rules, state, caster) : [];
-  const owes = state.pending.some(
-    (one) => one.caster === caster.id && rules.inputs.some(({ kind, entry }) => kind === one.kind && entry !== "words"),
-  );
+  const owes = state.pending.some((one) => one.caster === caster.id && inputOf(rules, one.kind)?.entry !== "words");
   const active = activeOn(state, caster.id);
   if (own.length + active.length === 0 && !owes) return null;
   return (
@@ -79,7 +77,10 @@ export function Card({ rules, state, caster, title, children }: CardProps): JSX.
   const full = "hp" in caster ? caster : undefined;
   const down = "hp" in caster ? isIncapacitated(caster) : caster.health === "down";
   return (
-    <article class={`card ${full?.visibility ?? ""} ${down ? "down" : ""}`} aria-label={caster.name}>
+    <article
+      class={`card ${full?.visibility ?? ""} ${down ? "down" : ""} ${state.fight?.turn === caster.id ? "up" : ""}`}
+      aria-label={caster.name}
+    >
       <header>
         <h3>{title ?? caster.name}</h3>
         {full && full.visibility !== "open" && <span class="tag">{full.visibility}</span>}

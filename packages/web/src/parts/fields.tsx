@@ -14,6 +14,7 @@ import {
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { ComponentChildren, JSX } from "preact";
+import { seat } from "../table/seat.ts";
 import { textOf } from "./dialog.tsx";
 import { NumberInput } from "./number-input.tsx";
 
@@ -57,6 +58,17 @@ function shown(field: Field, value: Value | undefined): string {
   return value === undefined || value === null || String(value) === "" ? "" : printField(field, value);
 }
 
+const CreatureSelect = ({ name, value }: { name: string; value: string }): JSX.Element => (
+  <select name={name}>
+    <option value="">Nothing</option>
+    {seat().state.creatures?.map((creature) => (
+      <option key={creature.id} value={creature.id} selected={creature.id === value}>
+        {creature.name}
+      </option>
+    ))}
+  </select>
+);
+
 function Input({ field, value, isChange }: { field: Field; value: Value | undefined; isChange: boolean }): JSX.Element {
   const { key, kind, label, help, choices = [], min = 0 } = field;
   const required = field.required && !field.unless;
@@ -74,8 +86,8 @@ function Input({ field, value, isChange }: { field: Field; value: Value | undefi
   return (
     <Labelled
       label={label}
-      help={kind === "list" ? `With commas between: ${choices.join(", ")}` : help}
-      wide={["text", "prose", "list", "name", "skills"].includes(kind)}
+      help={kind === "list" && choices.length ? `With commas between: ${choices.join(", ")}` : help}
+      wide={["text", "prose", "list", "name", "skills", "modifiers"].includes(kind)}
     >
       {kind === "choice" ? (
         <select name={name} required={required}>
@@ -94,6 +106,8 @@ function Input({ field, value, isChange }: { field: Field; value: Value | undefi
           letters={isChange || min < 0}
           read={(typed) => (isChange ? readChange : readField)(field, typed)}
         />
+      ) : kind === "creature" ? (
+        <CreatureSelect name={name} value={text} />
       ) : kind === "prose" ? (
         <textarea name={name} rows={2} defaultValue={text} />
       ) : (
@@ -112,6 +126,8 @@ function Input({ field, value, isChange }: { field: Field; value: Value | undefi
 interface FieldsProps {
   readonly fields: readonly Field[];
   readonly values?: Fields;
+  /** What to call the rare ones. */
+  readonly others?: string;
 }
 
 /** An input starts afresh when its value changes, as after an undo. What was typed into the others stays. */
@@ -129,14 +145,14 @@ const Inputs = ({ fields, values }: FieldsProps): JSX.Element => (
 );
 
 /** The rare fields are folded away, unless one of them is in use. */
-export function FieldInputs({ fields, values }: FieldsProps): JSX.Element {
+export function FieldInputs({ fields, values, others = "Bonus, ward, resistance and more" }: FieldsProps): JSX.Element {
   const rare = fields.filter((field) => field.rare);
   return (
     <>
       <Inputs fields={fields.filter((field) => !field.rare)} values={values} />
       {rare.length > 0 && (
         <details open={rare.some(({ key }) => isSet(values?.[key]))}>
-          <summary>Bonus, ward, resistance and more</summary>
+          <summary>{others}</summary>
           <Inputs fields={rare} values={values} />
         </details>
       )}

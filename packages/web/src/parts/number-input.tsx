@@ -1,5 +1,5 @@
 // A browser's own number input takes 1e2 for 100, and drops the sign of +5. These use the command line's readers.
-import { type Result, readHours, readNumber } from "@castlog/core";
+import { HOUSE, printDuration, type Result, readHours, readNumber, type State } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 
@@ -44,3 +44,7 @@ const orZero = E.getOrElse(() => 0);
 /** What a `NumberInput` holds. While it is empty or half typed, that is 0. */
 export const wholeIn = (typed: string): number => orZero(readWhole(typed));
 export const hoursIn = (typed: string): number => orZero(readHours(typed));
+
+/** What to say beside the hours of a rest. */
+export const restHelp = ({ settings }: State): string =>
+  `A full rest is ${printDuration(HOUSE.number(settings, "full-rest"))} unbroken. For days of rest, write 7d.`;

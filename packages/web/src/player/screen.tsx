@@ -8,12 +8,14 @@ import { Card, Party } from "../parts/caster-card.tsx";
 import { Dialog, Form, open, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { useLoaded } from "../parts/loading.ts";
-import { hoursIn, NumberInput } from "../parts/number-input.tsx";
+import { hoursIn, NumberInput, restHelp } from "../parts/number-input.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { TurnOrder } from "../parts/turn-order.tsx";
 import { CastDialog } from "../table/cast.tsx";
 import { EndButtons } from "../table/end-buttons.tsx";
 import { LineDialog } from "../table/line-dialog.tsx";
 import { Log } from "../table/log.tsx";
+import { NextButton } from "../table/next-button.tsx";
 import { useOdds } from "../table/odds.tsx";
 import { act, send } from "../table/orders.ts";
 import { Prompts } from "../table/prompts.tsx";
@@ -114,7 +116,7 @@ function Mine({ caster }: { caster: Caster }): JSX.Element {
 const RestDialog = (): JSX.Element => (
   <Dialog title="Ask for a rest">
     <Form submit={(data) => send({ command: { type: "rest", hours: hoursIn(textOf(data, "hours")) } })}>
-      <Labelled label="Hours" help="Six or more are a full rest.">
+      <Labelled label="Hours" help={restHelp(seat().state)}>
         <NumberInput name="hours" value={8} read={readHours} required />
       </Labelled>
       <footer>
@@ -177,6 +179,11 @@ export function PlayerScreen(): JSX.Element {
       </header>
       <main class="stack">
         <Unsent />
+        {(tab === "Me" || tab === "Table") && (
+          <TurnOrder state={state}>
+            <NextButton />
+          </TurnOrder>
+        )}
         {tab === "Me" ? (
           <Me />
         ) : (

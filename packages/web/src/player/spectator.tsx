@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Party } from "../parts/caster-card.tsx";
+import { TurnOrder } from "../parts/turn-order.tsx";
 import { Log } from "../table/log.tsx";
 import { Prompts } from "../table/prompts.tsx";
 import { seat } from "../table/seat.ts";
@@ -17,6 +18,7 @@ export function SpectatorScreen(): JSX.Element {
       <main>
         <div class="stack">
           <h2 class="unseen">At the table</h2>
+          <TurnOrder state={state} />
           <Prompts />
           <Party rules={rules} state={state} />
           {state.casters.length + state.masked.length === 0 && <p class="empty">The party will appear here.</p>}

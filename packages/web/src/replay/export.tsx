@@ -21,9 +21,9 @@ const shell = async (): Promise<{ script: string; style: string }> => ({
   style: await fetched("replay.css"),
 });
 
-const SHEETS = ["casters", "effects"] as const;
+import { SHEET_KINDS } from "@castlog/files";
 
-type Kind = Format | (typeof SHEETS)[number];
+type Kind = Format | (typeof SHEET_KINDS)[number];
 
 const KINDS: Readonly<Record<Kind, string>> = {
   md: "Recap (.md)",
@@ -32,6 +32,8 @@ const KINDS: Readonly<Record<Kind, string>> = {
   jsonl: "Full log (.jsonl)",
   casters: "Casters (.csv)",
   effects: "Effects (.csv)",
+  creatures: "Creatures (.csv)",
+  encounters: "Encounters (.csv)",
 };
 
 export function ExportDialog(): JSX.Element {
@@ -49,7 +51,9 @@ export function ExportDialog(): JSX.Element {
   async function submit(data: FormData): Promise<Fault | undefined> {
     if (progress) return undefined;
     if (!format) {
-      download(`${table.name} - ${kind}.csv`, [printSheet({ rules, state }, kind === "casters" ? kind : "effects")]);
+      download(`${table.name} - ${kind}.csv`, [
+        printSheet({ rules, state }, SHEET_KINDS.find((one) => one === kind) ?? "effects"),
+      ]);
       return void close();
     }
     const session = textOf(data, "session") || undefined;
@@ -79,16 +83,18 @@ export function ExportDialog(): JSX.Element {
       <Form
         submit={submit}
         done={() => {}}
-        onChange={(data) => setKind([...FORMATS, ...SHEETS].find((one) => one === data.get("format")) ?? kind)}
+        onChange={(data) => setKind([...FORMATS, ...SHEET_KINDS].find((one) => one === data.get("format")) ?? kind)}
       >
         <fieldset>
           <legend>As</legend>
           <div class="chips">
-            {Object.entries(KINDS).map(([key, label]) => (
-              <Chip key={key} radio name="format" value={key} checked={key === "md"}>
-                {label}
-              </Chip>
-            ))}
+            {Object.entries(KINDS)
+              .filter(([key]) => state.creatures || (key !== "creatures" && key !== "encounters"))
+              .map(([key, label]) => (
+                <Chip key={key} radio name="format" value={key} checked={key === "md"}>
+                  {label}
+                </Chip>
+              ))}
           </div>
         </fieldset>
         <Labelled label="Of">

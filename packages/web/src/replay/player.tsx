@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Party } from "../parts/caster-card.tsx";
 import { Sentence } from "../parts/sentence.tsx";
+import { TurnOrder } from "../parts/turn-order.tsx";
 import { Chart } from "./chart.tsx";
 import { seriesOf } from "./series.ts";
 
@@ -75,6 +76,16 @@ export function ReplayPlayer({ rules, replay }: { rules: Description; replay: Re
           <button type="button" aria-label="Step forward" onClick={() => setAt(Math.min(length, at + 1))}>
             ›
           </button>
+          {replay.rounds.length > 0 && (
+            <>
+              <button type="button" onClick={() => setAt(replay.rounds.findLast((count) => count < at) ?? 0)}>
+                Round back
+              </button>
+              <button type="button" onClick={() => setAt(replay.rounds.find((count) => count > at) ?? length)}>
+                Round on
+              </button>
+            </>
+          )}
           <input
             type="range"
             aria-label="Moment"
@@ -92,6 +103,7 @@ export function ReplayPlayer({ rules, replay }: { rules: Description; replay: Re
       <div class="halves">
         <div class="stack">
           <h2>The table at that moment</h2>
+          <TurnOrder state={replay.at(at)} />
           <Party rules={rules} state={replay.at(at)} />
           <h2>How each caster fared</h2>
           {summary}

@@ -1,7 +1,7 @@
 import type { Caster, Effect, StepOf } from "@castlog/core";
 import { byId, castFields, consenting, inputOf, isRolledByHand } from "@castlog/core";
 import type { Entered } from "@castlog/protocol";
-import { printEffect } from "@castlog/protocol";
+import { namesIn, printEffect } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -72,7 +72,7 @@ export function CastDialog({
         <div class={pad ? "split" : ""}>
           <div class="stack">
             <p class="muted prose brief">
-              {printEffect(rules, effect)}. {effect.description}
+              {printEffect(rules, effect, namesIn(state))}. {effect.description}
             </p>
             <div class="outlook">
               {!odds && !connected.value && (

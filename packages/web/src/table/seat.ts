@@ -1,8 +1,10 @@
 // The table that this page sits at, as signals.
+
 import type { RemoteLobby, RemoteTable } from "@castlog/client";
 import type { Fault } from "@castlog/core";
+import { withHouseRules } from "@castlog/core";
 import type { Frame, Stop, Update, View } from "@castlog/protocol";
-import { applyFrame, castersIn } from "@castlog/protocol";
+import { applyFrame, castersIn, isPlayedBy } from "@castlog/protocol";
 import { batch, signal } from "@preact/signals";
 import { partOfAddress } from "../address.ts";
 import { announce, toast } from "../parts/toasts.tsx";
@@ -24,7 +26,8 @@ export const listeners = new Set<(update: Update | undefined) => void>();
 /** For the screens, which are shown only once the table has arrived. */
 export function seat(): View & { readonly lobby: RemoteLobby; readonly calls: RemoteTable } {
   if (!view.value || !sitting) throw new Error("No table is open.");
-  return { ...view.value, lobby: sitting.lobby, calls: sitting.table };
+  const rules = withHouseRules(view.value.rules, view.value.state);
+  return { ...view.value, rules, lobby: sitting.lobby, calls: sitting.table };
 }
 
 export function readUnsent(): void {
@@ -33,7 +36,8 @@ export function readUnsent(): void {
 
 export const isGm = (): boolean => view.value?.seat.role === "gm";
 
-export const plays = (caster: string): boolean => isGm() || (view.value?.seat.casters.includes(caster) ?? false);
+export const plays = (caster: string): boolean =>
+  isGm() || (view.value !== undefined && isPlayedBy(view.value.state, view.value.seat.casters, caster));
 
 function concernsMine({ entry, revision }: Update): boolean {
   const revised = revision

@@ -2,7 +2,7 @@
 
 import type { Caster } from "@castlog/core";
 import { byId, signed } from "@castlog/core";
-import { printCharges, printEffect, printLearning, printValue } from "@castlog/protocol";
+import { namesIn, printCharges, printEffect, printLearning, printValue } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -95,7 +95,7 @@ export function SheetDialog({ id }: { id: string }): JSX.Element | null {
                 effect && (
                   <tr key={known}>
                     <th scope="row">{effect.name}</th>
-                    <td>{[printEffect(rules, effect), ...how].filter(Boolean).join("; ")}</td>
+                    <td>{[printEffect(rules, effect, namesIn(state)), ...how].filter(Boolean).join("; ")}</td>
                     <td class="prose">{effect.description}</td>
                   </tr>
                 )

@@ -33,7 +33,7 @@ export function cast(play: RuleContext<ContestEvent>, declared: Cast): Refusal {
   // An overruled roll may show fewer ones than the two that a fatal failure takes.
   if (outcome === "fatal") fatalFailure(play, cast, Math.max(2, ones));
   if (outcome === "total-success") cast = described(play, cast, "benefit");
-  if (isWon(outcome)) applyLasting(play, cast, applyEffect(play, cast, reachOf(effect)));
+  if (isWon(outcome)) applyLasting(play, cast, applyEffect(play, cast, reachOf(cast)));
   return undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../ruleset.ts";
 import { cast } from "./casting.ts";
+import { demoFight } from "./demo-fight.ts";
 import { description } from "./description.ts";
 import { contestDice, d6 } from "./dice.ts";
 import { ContestEvent } from "./events.ts";
@@ -32,4 +33,5 @@ export const twoD6: Ruleset = {
   checkDismissal,
   starter,
   demo,
+  demoFight,
 };

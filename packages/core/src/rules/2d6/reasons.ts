@@ -10,6 +10,7 @@ export const reasons = {
   "metal-blade": { code, words: "{effect} needs a blade that is not metal." },
   curse: { code: "cursed", words: "{effect} is a curse, which stays until the GM lifts it." },
   disenchanted: { words: "is undone" },
+  barred: { words: "its school does not allow that target" },
   "needs-mind": { words: "an illusion needs an intelligent mind" },
 } as const;
 

@@ -52,9 +52,17 @@ export function checkCast(cast: Cast): Refusal {
   return EFFECT.has(sheet, "school", "necromancy") ? checkNecromancy(cast) : undefined;
 }
 
-export function reachOf({ sheet }: Effect): Reach {
-  if (!EFFECT.has(sheet, "school", "illusion")) return {};
-  return { damageKind: "psychic", immunity: (target) => (lacksMind(target) ? "needs-mind" : undefined) };
+export function reachOf(cast: Cast): Reach {
+  const { effect, command } = cast;
+  if (EFFECT.has(effect.sheet, "school", "illusion"))
+    return { damageKind: "psychic", immunity: (target) => (lacksMind(target) ? "needs-mind" : undefined) };
+  // A target that a benefit or a side effect adds comes too late to be refused.
+  const isBarred = (target: Caster): boolean =>
+    !command.force &&
+    !effect.automatic &&
+    !command.on?.includes(target.id) &&
+    !!checkCast({ ...cast, targets: [target] });
+  return { immunity: (target) => (isBarred(target) ? "barred" : undefined) };
 }
 
 export const dangerOf = ({ sheet }: Effect): string | undefined =>
@@ -70,7 +78,7 @@ export const checkDismissal = (effect: Effect): Refusal =>
 export function applyLasting(play: RuleContext<ContestEvent>, cast: Cast, hold: Hold): void {
   const { effect, targets } = cast;
   if (EFFECT.has(effect.sheet, "tags", "disenchant")) disenchant(play, cast, hold);
-  if (targets.length > 0 && hold.affected.length === 0) return;
+  if (targets.length > 0 && hold.affected.length === 0 && !cast.isUnaimed) return;
   if (isCurse(effect)) beginEffect(play, { ...cast, lasts: undefined }, hold);
   else if (isLasting(cast)) beginEffect(play, cast, hold);
 }

@@ -1,5 +1,7 @@
 // What these rules add to a caster, an Effect, a cast and a table.
+
 import { GM_DICE } from "../../description.ts";
+import { INITIATIVE } from "../../settings.ts";
 import { sheetOf } from "../../values/sheets.ts";
 
 export const CASTER = sheetOf([
@@ -32,7 +34,15 @@ const TAGS = ["S", "R", "protective", "sacrifice", "curse", "disenchant", ...DAN
 
 export const EFFECT = sheetOf([
   { key: "level", label: "Level", kind: "number", min: 1, required: true, unless: "automatic" },
-  { key: "school", label: "School", kind: "choice", choices: SCHOOLS, required: true, unless: "automatic" },
+  {
+    key: "school",
+    label: "School",
+    kind: "choice",
+    choices: SCHOOLS,
+    extendedBy: "schools",
+    required: true,
+    unless: "automatic",
+  },
   { key: "kind", label: "Kind", kind: "choice", choices: ["spell", "prayer", "mental"], initial: "spell" },
   { key: "tags", flag: "tag", label: "Tags", kind: "list", choices: TAGS, initial: [] },
 ]);
@@ -52,7 +62,20 @@ export const KNOWN_ROW = 3;
 
 const FATAL_ROWS = [1, 2, 3, 4, 5, 6]
   .filter((row) => row !== KNOWN_ROW)
-  .map((row) => ({ key: `fatal-${row}`, label: `Fatal table, row ${row}`, kind: "text", initial: "" }) as const);
+  .flatMap(
+    (row) =>
+      [
+        { key: `fatal-${row}`, label: `Fatal table, row ${row}`, kind: "text", initial: "", rare: true },
+        { key: `fatal-${row}-damage`, label: `Row ${row} deals`, kind: "dice", rare: true },
+        {
+          key: `fatal-${row}-condition`,
+          label: `Row ${row} puts on`,
+          kind: "condition",
+          rare: true,
+          help: "such as Dazed -2 for 3r",
+        },
+      ] as const,
+  );
 
 export const SETTINGS = sheetOf([
   {
@@ -66,5 +89,7 @@ export const SETTINGS = sheetOf([
   { key: "total-success-margin", label: "Margin of a total success", kind: "number", min: 1, initial: 10 },
   { key: "language", label: "The wizards' language", kind: "switch", initial: false },
   GM_DICE,
+  { ...INITIATIVE, initial: "2d6" },
+  { key: "schools", label: "Schools of your own", kind: "list", initial: [], help: "they have no restrictions" },
   ...FATAL_ROWS,
 ]);

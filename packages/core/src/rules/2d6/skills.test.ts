@@ -77,3 +77,11 @@ test("an automatic Effect needs no level or school, and no school bars it", () =
     option: "level",
   });
 });
+
+test("a school's restriction holds for a target that a benefit adds", () => {
+  const at = vera({ school: "white", tags: ["protective"], lasts: 60 });
+  at.when({ type: "adjust", caster: "Orc", fields: { traits: ["evil"] } });
+  const dice = { cast: [6, 6], against: [1, 2], benefit: { text: "Both", on: [at.caster("Orc").id] } };
+  expect(at.when(cast("Vera", "X", { on: ["Tom"] }), dice).event("Unaffected").why).toBe("barred");
+  expect(at.state().active[0].targets).toEqual([at.caster("Tom").id]);
+});

@@ -28,9 +28,10 @@ export function cast(play: RuleContext<D100Event>, declared: Cast): Refusal {
   const hold = outcome === "critical" || outcome === "success" ? applyEffect(play, cast) : undefined;
   settle(play, caster);
 
-  if (!hold || (needsConcentration && isIncapacitated(play.now(caster)))) return undefined;
+  if (!hold || (hold.isResisted && !cast.isUnaimed) || (needsConcentration && isIncapacitated(play.now(caster))))
+    return undefined;
   if (needsConcentration) concentrate(play, caster, effect);
-  const isAimed = cast.targets.length > 0;
+  const isAimed = cast.targets.length > 0 && !cast.isUnaimed;
   const stays = isLasting(cast) || (needsConcentration && isAimed);
   // A concentration runs out in its time even if every target resisted.
   const isHeld = hold.affected.length > 0 || !isAimed || (needsConcentration && cast.lasts !== undefined);

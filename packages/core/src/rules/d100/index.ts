@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../ruleset.ts";
 import { cast } from "./casting.ts";
 import { breakConcentration, checkAfterDamage, distract, drop, heldBy } from "./concentration.ts";
+import { demoFight } from "./demo-fight.ts";
 import { description } from "./description.ts";
 import { d100 as die } from "./dice.ts";
 import { D100Event } from "./events.ts";
@@ -55,4 +56,5 @@ export const d100: Ruleset = {
   },
   starter,
   demo,
+  demoFight,
 };

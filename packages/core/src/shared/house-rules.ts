@@ -1,0 +1,51 @@
+// Changing a setting, and using a modifier of the table's own.
+import * as E from "fp-ts/lib/Either.js";
+import type { StepOf } from "../commands.ts";
+import type { Result } from "../data/fault.ts";
+import { each, unless } from "../data/fault.ts";
+import { because } from "../reasons.ts";
+import type { RuleContext } from "../ruleset.ts";
+import { roundOf, settingFields } from "../settings.ts";
+import { withSums } from "../values/fields.ts";
+import { ownModifiersIn } from "../values/house-rules.ts";
+import { isNumeric } from "./modifiers.ts";
+
+export function changeSetting(play: RuleContext, { key, value: given }: StepOf<"set">): void {
+  const { description } = play.rules;
+  const was = roundOf(play.state);
+  const { [key]: value = null } = withSums(
+    settingFields(description),
+    { [key]: given },
+    { [key]: play.setting(key) ?? null },
+  );
+  play.emit({ type: "SettingChanged", key, value });
+  const [round, { clock }] = [roundOf(play.state), play.state];
+  if (round === was) return;
+  // What was written in rounds has as many of them left as it had.
+  const scaled = (time: number): number => Math.max(0, clock + Math.round(((time - clock) * round) / was));
+  for (const { id, until, inRounds, round: current } of play.state.active)
+    if (inRounds || current)
+      play.emit({
+        type: "Retimed",
+        id,
+        until: inRounds && until !== null ? scaled(until) : until,
+        round: current && { ...current, endsAt: scaled(current.endsAt) },
+      });
+}
+
+/** The ruleset gets each of the table's own as `key=value`, which `numeric` reads. One that has since gone is refused. */
+export function withOwnModifiers(
+  play: RuleContext,
+  mods: readonly string[] | undefined,
+): Result<readonly string[] | undefined> {
+  if (!mods) return E.right(undefined);
+  const own = ownModifiersIn(play.state.settings.modifiers);
+  return each(mods, (mod) => {
+    const found = own.find(({ key }) => key === mod);
+    if (found) return E.right(`${mod}=${found.value}`);
+    const isKnown =
+      isNumeric(mod) ||
+      play.rules.description.modifiers.some(({ key, aliases }) => key === mod || aliases?.includes(mod));
+    return unless(isKnown ? undefined : because("no-modifier", { modifier: mod }), mod);
+  });
+}

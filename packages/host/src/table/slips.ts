@@ -1,0 +1,35 @@
+// Warns of what a ruling was allowed to do, but most likely did not mean.
+import { didYouMean, type Event, isEvent, isSameName, LIMITS, ROLLS, type State, unlessNone } from "@castlog/core";
+
+const hitsNobody = (events: readonly Event[]): boolean =>
+  events.some((event) => isEvent(event, "AmountRolled") && (event.of === "damage" || event.of === "healing")) &&
+  events.some((event) => isEvent(event, "CastDeclared") && !event.targets) &&
+  !events.some((event) => isEvent(event, "Healed") || (isEvent(event, "Described") && event.on));
+
+/** The skills that an event speaks of. */
+function skillsNamedBy(event: Event): readonly string[] {
+  if (isEvent(event, "CasterAdjusted")) return event.set.skills?.map(({ name }) => name) ?? [];
+  if (isEvent(event, "EffectBegan")) return event.caster === undefined ? (event.bonusTo ?? []) : [];
+  if (!isEvent(event, "EffectDefined")) return [];
+  const { resist, bonusTo = [] } = event.defined;
+  return resist === undefined ? bonusTo : [resist, ...bonusTo];
+}
+
+/** A skill that nobody has may be meant for later. One that is nearly a known one is more likely a typo. */
+function misspeltSkills(events: readonly Event[], { casters, creatures = [] }: State): string[] {
+  const spoken = events.flatMap(skillsNamedBy).slice(0, LIMITS.skills);
+  if (spoken.length === 0) return [];
+  const known = [...new Set([...casters, ...creatures].flatMap(({ skills = [] }) => skills.map(({ name }) => name)))];
+  return [...new Set(spoken)].flatMap((skill) => {
+    const isKnown = [...known, ...ROLLS].some((name) => isSameName(name, skill));
+    const hint = isKnown ? "" : didYouMean(skill, known);
+    return hint ? `${skill} is a new skill at this table.${hint}` : [];
+  });
+}
+
+/** `events` are those that the sender is told. Only the GM's can speak of skills. */
+export const slipsIn = (events: readonly Event[], before: State): readonly string[] | undefined =>
+  unlessNone([
+    ...(hitsNobody(events) ? ["The cast has no target, so its dice changed nobody's HP."] : []),
+    ...misspeltSkills(events, before),
+  ]);

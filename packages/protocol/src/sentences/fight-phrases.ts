@@ -1,0 +1,90 @@
+// The bestiary and the order of turns, in words.
+
+import type { EventOf } from "@castlog/core";
+import { byId, type Creature, type Encounter, printSkill, type State, same, series } from "@castlog/core";
+import { casterChanges, nameIn } from "./standing.ts";
+import type { Moment, Wording } from "./wording.ts";
+import { listed, said } from "./wording.ts";
+
+type FightEvent = EventOf<
+  | "CreatureDefined"
+  | "EncounterDefined"
+  | "BestiaryRemoved"
+  | "FightStarted"
+  | "OrderJoined"
+  | "TurnBegan"
+  | "FightEnded"
+>;
+
+/** "Goblin ×3 and Shaman" */
+export const printMembers = (members: Encounter["members"], name: (id: string) => string | undefined): string =>
+  series(
+    members.map(({ creature, count }) => `${name(creature)}${count > 1 ? ` ×${count}` : ""}`),
+    "and",
+    100,
+  );
+
+/** "HP 9, Spear 45 1d6, knows Hex" */
+export function printCreature(
+  { maxHp, maxMp, skills = [], learned, visibility }: Creature,
+  name: (id: string) => string | undefined,
+): string {
+  return [
+    `HP ${maxHp}`,
+    ...(maxMp ? [`MP ${maxMp}`] : []),
+    ...skills.map(printSkill),
+    ...(learned.length ? [`knows ${series(learned.flatMap(({ effect }) => name(effect) ?? []))}`] : []),
+    ...(visibility === "hidden" ? [visibility] : []),
+  ].join(", ");
+}
+
+export function fightPhrase(event: FightEvent, { rules, before, after, name }: Moment): Wording {
+  switch (event.type) {
+    case "CreatureDefined": {
+      const { defined } = event;
+      const old = byId(before.creatures, defined.id);
+      if (!old) return listed("New in the bestiary:", `${defined.name} (${printCreature(defined, name)})`);
+      return said(
+        `${old.name} is rewritten: ${casterChanges(rules, old, before, defined, after).join(", ") || "no change"}`,
+      );
+    }
+    case "EncounterDefined": {
+      const { id, name: title, members } = event.defined;
+      return said(
+        `${byId(before.encounters, id) ? `The encounter ${title} is now` : `A new encounter, ${title}:`} ${printMembers(members, name)}`,
+      );
+    }
+    case "BestiaryRemoved":
+      return said(`${name(event.id)} leaves the bestiary`);
+    case "FightStarted":
+      return said(`A fight begins${event.encounter ? `: ${name(event.encounter)}` : ""}`, "no fight begins");
+    case "OrderJoined":
+      return {
+        ...listed("Initiative:", `${name(event.caster)} ${event.initiative ?? "to come"}`),
+        physical: event.physical && ["init"],
+      };
+    case "TurnBegan":
+      return said(`Round ${event.round}: ${name(event.caster)} is up`, "");
+    case "FightEnded":
+      return said(`The fight ends, in round ${event.rounds}`, "the fight does not end here");
+  }
+}
+
+/** What a `Seen` changes in the order, other than that someone has left it. */
+export function orderSeen({ before, after, name }: Moment): string[] {
+  const [was, is] = [before, after].map(({ fight }) => fight?.order.map(({ caster }) => caster));
+  if (
+    !is?.length ||
+    same(
+      was?.filter((id) => is.includes(id)),
+      is,
+    )
+  )
+    return [];
+  return [`The order is ${series(is.map(name), "and", 20)}`];
+}
+
+/** "Round 2: Mira is up" */
+export const printTurns = (state: State): string | undefined =>
+  state.fight &&
+  `Round ${state.fight.round}${state.fight.turn === undefined ? "" : `: ${nameIn(state, state.fight.turn)} is up`}`;
