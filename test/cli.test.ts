@@ -260,3 +260,11 @@ test("an export replays with no store, a damaged one imports nothing, and a spre
   await cli.say("undo");
   expect((await cli.json("effects")).effects).toMatchObject([{ cost: 5 }, {}, {}]);
 });
+
+test("the GM's export replays as the players saw it, when that is asked for", async () => {
+  const cli = castlog();
+  await cli.play("new Friday --rules d100 --demo", "export --out all.jsonl");
+  expect(await cli.say("replay all.jsonl")).toContain("Marsh lich");
+  expect(await cli.say("replay all.jsonl --as players")).toMatch(/^(?!.*lich).*Bog troll/s);
+  expect((await cli.run("replay all.jsonl --as Alice")).status).toBe(2);
+});

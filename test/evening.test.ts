@@ -226,7 +226,7 @@ test.each(STORES)(
     await gone(card(gm, "Mira"));
     const saved = {};
     for (const kind of ["Recap", "Replay page", "Full log"]) {
-      await button(gm, "Export or recap…").click();
+      await button(gm, "Export…").click();
       await dialog(gm).getByLabel(kind).check();
       const [download] = await Promise.all([gm.waitForEvent("download"), button(dialog(gm), "Download").click()]);
       saved[kind] = join(cli.data, download.suggestedFilename());

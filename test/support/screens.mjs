@@ -96,7 +96,7 @@ export async function tour(browser, { links, player, effect }, options, visit) {
   await button(gm, "Replay").click();
   await sees(gm, "Closest call");
   await show(gm, "gm-replay");
-  await peek(gm, "gm-export", button(gm, "Export or recap…"));
+  await peek(gm, "gm-export", button(gm, "Export…"));
   await button(gm, "Settings").click();
   await show(gm, "gm-settings");
   await button(gm, "All tables").click();

@@ -79,6 +79,9 @@ function storeOn(link: Link): Store {
     },
     read: (table, after, limit) => patiently(() => read(link, table, after, limit)),
     watch: (table, onChange) => watching.watch(table, onChange),
+    // Plain NATS, so at most once. A frame that no message can hold is left out, and its cursor shows as a gap.
+    tellPlayers: (table, frame) =>
+      void E.tryCatch(() => link.nc.publish(`${link.prefix}.players.${table}`, frame), String),
     saveSnapshot: (table, key, text) =>
       patiently(async () => {
         const gzip = gzipSync(text);

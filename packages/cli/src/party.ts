@@ -10,12 +10,13 @@ import {
   isIncapacitated,
   type MaskedCaster,
   nameOfActive,
+  plural,
   printable,
   printDuration,
   textIn,
   wardOf,
 } from "@castlog/core";
-import type { View } from "@castlog/protocol";
+import type { Request, View } from "@castlog/protocol";
 import {
   activeOn,
   badges,
@@ -25,11 +26,16 @@ import {
   printActive,
   printTurns,
   promptOf,
+  stillAsking,
+  unreadIn,
+  withOwnRolls,
 } from "@castlog/protocol";
 import { columns } from "./columns.ts";
 import { color } from "./terminal.ts";
 
-type Shown = Pick<View, "rules" | "state"> & Partial<Pick<View, "requests">>;
+type Shown = Pick<View, "rules" | "state"> & Partial<Pick<View, "requests" | "inbox">>;
+
+export const printRequest = ({ request, by, text }: Request): string => `Request ${request}: ${by} asks to ${text}`;
 
 const BAR = 10;
 
@@ -87,11 +93,12 @@ export function partyLines(shown: Shown): string[] {
     ],
     fight ? [1, 4, 6] : [2, 4],
   );
-  const waiting = state.pending.map((pending) => {
+  const waiting = stillAsking(withOwnRolls(state, shown.inbox), requests).map((pending) => {
     const who = `${pending.owner === "gm" ? "the GM, for " : ""}${nameIn(state, pending.caster)}`;
-    return `#${pending.ruling} waits for ${who}: ${promptOf(shown.rules, state, pending)}`;
+    return `${pending.ruling ? `#${pending.ruling}` : "A secret ruling"} waits for ${who}: ${promptOf(shown.rules, state, pending)}`;
   });
-  const asked = requests.map(({ request, by, text }) => `Request ${request}: ${by} asks to ${text}`);
+  const unread = unreadIn(shown.inbox).length;
+  const asked = [...requests.map(printRequest), ...(unread ? [`${plural(unread, "message")} to read: inbox`] : [])];
   const clock = state.clock ? [color.dim(`Game time: ${printDuration(state.clock)}`)] : [];
   const round = fight ? [color.bold(printable(printTurns(state) ?? ""))] : [];
   return [...round, ...table, ...clock, ...[...waiting, ...asked].map((line) => color.yellow(printable(line)))];
@@ -142,13 +149,13 @@ export function casterJson(rules: Description, state: State, caster: Caster): ob
   };
 }
 
-export function stateJson({ rules, state, requests }: Shown): object {
+export function stateJson({ rules, state, requests, inbox }: Shown): object {
   const name = (id: string | undefined): string | undefined => nameIn(state, id);
   return {
     rules: rules.id,
     casters: state.casters.map((caster) => casterJson(rules, state, caster)),
     masked: state.masked.map((one) => ({ ...one, conditions: conditionsJson(state, one.id) })),
-    pending: state.pending.map((pending) => ({
+    pending: withOwnRolls(state, inbox).pending.map((pending) => ({
       id: pending.id,
       ruling: pending.ruling,
       caster: name(pending.caster),

@@ -47,6 +47,11 @@ export class Place {
     this.where = globals.one(this.kind) ?? variable(this.kind) ?? this.folder;
   }
 
+  /** The seat through whose eyes the GM is looking. */
+  get as(): string | undefined {
+    return this.globals.one("as");
+  }
+
   async rulesets(): Promise<readonly Ruleset[]> {
     const given = this.globals.all("ruleset");
     const files = given.length ? given : (variable("ruleset")?.split(delimiter) ?? []);
@@ -74,7 +79,7 @@ export class Place {
     const lobby = await this.lobby();
     const named = this.globals.one("table") ?? variable("table");
     const last = this.lastUsed();
-    const as = this.globals.one("as");
+    const { as } = this;
     let table = lobby.table(named ?? last, as);
     let found = await table.view({})();
     if (named === undefined && last !== undefined && E.isLeft(found) && found.left.code === "unknown-table") {

@@ -32,6 +32,8 @@ export async function play(outer: Context, commands: readonly Command[]): Promis
   /** The cursors of the commits that were made here, and whose receipts have been printed. */
   const told = new Set<number>();
 
+  let heard = 0;
+
   const completer = (typed: string): [string[], string] => {
     const { partial, choices } = complete(view, typed, commands);
     return [choices.map((choice) => `${printable(choice)} `), partial];
@@ -56,7 +58,11 @@ export async function play(outer: Context, commands: readonly Command[]): Promis
 
   function draw(): void {
     const isOwn = (frame: Frame): boolean => frame.type === "update" && told.delete(frame.cursor);
-    const news = arrived.filter((frame) => !isOwn(frame)).flatMap(frameLines);
+    const news = arrived.flatMap((frame) => {
+      const lines = isOwn(frame) ? [] : frameLines(frame, heard);
+      if (frame.type === "inbox") heard = frame.inbox.cursor;
+      return lines;
+    });
     arrived = [];
     const party = partyLines(view).flatMap((line) => wrapped(line).split("\n"));
     const room = Math.max(3, stdout.rows - 8);

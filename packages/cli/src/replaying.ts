@@ -5,9 +5,9 @@ import { exportTable } from "@castlog/files";
 import type { Line } from "@castlog/grammar";
 import { rulingOf } from "@castlog/grammar";
 import type { Host, Verdict } from "@castlog/host";
-import { verifyTable } from "@castlog/host";
+import { openLobby, verifyTable } from "@castlog/host";
 import type { Listing, Story, TextStream } from "@castlog/protocol";
-import { marksRound } from "@castlog/protocol";
+import { marksRound, storyOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { type Context, report } from "./command.ts";
 import { linesOf, mustAll, sizeOf, withStory } from "./disk.ts";
@@ -54,8 +54,10 @@ export async function replay(context: Context, line: Line): Promise<void> {
     return at === undefined ? state : must(refuse("unknown-ruling", `The file has no ruling #${at}.`));
   }
 
-  await withFile(context, line.arg(0), async (story, host) => {
-    const final = host && at === undefined && !step && !play;
+  await withFile(context, line.arg(0), async (whole, host) => {
+    const { as } = context.place;
+    const story = as === undefined ? whole : await playersStory(as, host);
+    const final = host && as === undefined && at === undefined && !step && !play;
     const state = final ? must(await host.open(await onlyTable(host)).state()()) : await through(story);
     const shown = { rules: story.rules, state };
     await report(context, { table: story.title, ...stateJson(shown) }, () => [
@@ -63,6 +65,13 @@ export async function replay(context: Context, line: Line): Promise<void> {
       ...partyLines(shown),
     ]);
   });
+}
+
+/** An export has no seats, and one that is not the whole log has only the view that it was made from. */
+async function playersStory(as: string, host: Host | undefined): Promise<Story> {
+  if (as !== "players" || !host)
+    return must(invalid("replay takes only --as players, and only for the GM's whole log."));
+  return must(await storyOf(openLobby(host).table((await onlyTable(host)).id, as))());
 }
 
 const onlyTable = async (host: Host): Promise<Listing> =>

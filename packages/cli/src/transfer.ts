@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { realWorld } from "@castlog/client";
-import { choose, invalid, must, plural, printable, refuse, series } from "@castlog/core";
+import { choose, find, invalid, must, plural, printable, refuse, series } from "@castlog/core";
 import {
   exportTable,
   FORMATS,
   isExport,
   isForSharing,
   previewSheets,
+  printCaster,
   printSheet,
   SHEET_BYTES,
   SHEET_KINDS,
@@ -25,8 +26,21 @@ import { color, print, sentence, write } from "./terminal.ts";
 
 const built = (name: string): string => readFileSync(new URL(`web/${name}`, import.meta.url), "utf8");
 
-export async function exportTo(context: Context, line: Line): Promise<void> {
+async function exportCaster(context: Context, line: Line, typed: string): Promise<void> {
+  const { view } = await context.place.table();
+  const caster = must(find(view.state.casters, typed, "caster"));
   const out = line.one("out");
+  if (line.args.length || line.one("format") || line.one("session") || (out && extname(out).toLowerCase() !== ".json"))
+    must(invalid("One caster exports as it stands now, to a .json file."));
+  if (out === undefined) return write(printCaster(view, caster));
+  await checkTarget(context, out, line.on("yes"));
+  await writeWhole(out, [printCaster(view, caster)], false);
+  await report(context, { file: out }, () => [printable(`Wrote ${out}. At another table: castlog import ${out}`)]);
+}
+
+export async function exportTo(context: Context, line: Line): Promise<void> {
+  const [out, caster] = [line.one("out"), line.one("caster")];
+  if (caster !== undefined) return exportCaster(context, line, caster);
   const sheet = line.args.length ? must(choose(SHEET_KINDS, line.arg(0), "something to export")) : undefined;
   const implied = sheet ? "csv" : (FORMATS.find((one) => `.${one}` === extname(out ?? "").toLowerCase()) ?? "jsonl");
   const format = must(choose(FORMATS, line.one("format") ?? implied, "a format"));
@@ -44,7 +58,9 @@ export async function exportTo(context: Context, line: Line): Promise<void> {
     const shown = out !== undefined || !process.stdout.isTTY ? progress : undefined;
     const pieces = sheet
       ? [printSheet(view, sheet)]
-      : mustAll(exportTable(source, { format, session: line.one("session"), shell, progress: shown }));
+      : mustAll(
+          exportTable(source, { format, session: line.one("session"), full: line.on("full"), shell, progress: shown }),
+        );
     if (out !== undefined) return writeWhole(out, pieces, view.seat.role === "gm" && !discreet);
     for await (const piece of pieces)
       await write(process.stdout.isTTY ? piece.split("\n").map(printable).join("\n") : piece);

@@ -113,6 +113,8 @@ export const steps = [
   variant("init", { caster }, { init: Initiative }),
   variant("session", {}, { name: Name }),
   variant("note", { text: OneLine }),
+  /** `by` is the player's seat, and is filled in by the host. */
+  variant("say", { text: OneLine }, { by: Name }),
 ] as const;
 
 export const Step = tagged(...steps);

@@ -55,7 +55,7 @@ function judgeStep(play: RuleContext, step: Step): Refusal {
   const { casters, effects } = play.state;
   switch (step.type) {
     case "set":
-      return void changeSetting(play, step);
+      return changeSetting(play, step);
     case "creature":
     case "edit-creature":
     case "remove-creature":
@@ -88,6 +88,8 @@ function judgeStep(play: RuleContext, step: Step): Refusal {
       );
     case "dice":
       return void justRoll(play, step.dice);
+    case "say":
+      return void play.emit({ type: "Said", text: step.text, by: step.by });
     case "note":
       return void play.emit({ type: "Noted", text: step.text });
     case "session":

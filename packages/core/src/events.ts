@@ -72,6 +72,7 @@ export const Seen = variant(
     pending: list(Pending),
     sessions: list(Session),
     settings: Fields,
+    secretSettings: list(t.string),
     clock: Count,
     fight: nullable(Fight),
     creatures: list(Creature),
@@ -85,7 +86,8 @@ export type Seen = t.TypeOf<typeof Seen>;
  * A healing's `limit` and the `why` of `Unaffected` are keys of reasons.
  */
 export const SharedEvent = tagged(
-  variant("SettingChanged", { key: t.string, value: Value }),
+  /** A `secret` one is the GM's. Players are told of it as `masked`, with no value. */
+  variant("SettingChanged", { key: t.string, value: Value }, { secret: yes, masked: yes }),
   variant("CasterAdded", { added: Caster }),
   variant("CasterAdjusted", { caster, set: Adjusted, sheet: Fields }),
   variant("CasterRemoved", { caster }),
@@ -141,6 +143,8 @@ export const SharedEvent = tagged(
   variant("FightStarted", {}, { encounter: CreatureId, ...fightSecrets }),
   /** The caster takes the place `before` another, or else the last, and leaves any that it had. */
   variant("OrderJoined", { caster }, { before: caster, initiative: Integer, faces: list(Count), physical: yes }),
+  /** To a hidden caster, for when it joins the order. */
+  variant("InitiativeGiven", { caster, initiative: Integer }),
   variant("OrderLeft", { leaver: caster }),
   variant("FightUnderway", {}),
   variant("TurnEnded", { caster }),
@@ -155,6 +159,7 @@ export const SharedEvent = tagged(
   variant("Unaffected", { caster, why: t.string }),
   variant("SessionStarted", { name: t.string }),
   variant("Noted", { text: t.string }),
+  variant("Said", { text: t.string }, { by: t.string }),
   Seen,
 );
 export type SharedEvent = t.TypeOf<typeof SharedEvent>;

@@ -2,7 +2,9 @@
 import type { EventOf } from "./events.ts";
 import { placeIn, type State } from "./state.ts";
 
-type FightEvent = EventOf<"OrderJoined" | "OrderLeft" | "FightUnderway" | "TurnBegan" | "FightEnded">;
+type FightEvent = EventOf<
+  "InitiativeGiven" | "OrderJoined" | "OrderLeft" | "FightUnderway" | "TurnBegan" | "FightEnded"
+>;
 
 export function evolveFight(state: State, event: FightEvent, isSecret: boolean): State {
   const { fight } = state;
@@ -22,6 +24,8 @@ export function evolveFight(state: State, event: FightEvent, isSecret: boolean):
         fight: { ...fight, order: others.toSpliced(at < 0 ? others.length : at, 0, { caster, initiative }) },
       };
     }
+    case "InitiativeGiven":
+      return { ...state, fight: { ...fight, given: { ...fight.given, [event.caster]: event.initiative } } };
     case "OrderLeft": {
       const at = placeIn(fight, event.leaver);
       const [previous, next] = [fight.order[at - 1]?.caster, fight.order[at + 1]?.caster];

@@ -1,6 +1,7 @@
 // `evolve` holds no threshold, clamp or consequence, so an old log means the same for ever.
 
 import type { ActiveId, CasterId, ShownNumber } from "./data/brands.ts";
+import type { EventOf } from "./events.ts";
 import { type Change, type Event, isShared, type Seen, type SharedEvent } from "./events.ts";
 import { evolveFight } from "./evolve-fight.ts";
 import { type Active, byId, type Caster, numberIn, type Pending, type State, type Value } from "./state.ts";
@@ -50,6 +51,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
     case "Described":
     case "Unaffected":
     case "Noted":
+    case "Said":
       return state;
     case "Fell":
     case "Recovered":
@@ -57,7 +59,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
     case "Marked":
       return update(state, event.caster, (c) => ({ ...c, mark: event.mark }));
     case "SettingChanged":
-      return { ...state, settings: { ...state.settings, [event.key]: event.value } };
+      return event.masked ? state : withSetting(state, event);
     case "CasterAdded":
       return { ...state, casters: [...state.casters, event.added] };
     case "CasterAdjusted":
@@ -133,6 +135,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
     }
     case "FightStarted":
       return { ...state, fight: { round: 1, order: [], seed: event.seed, given: event.given } };
+    case "InitiativeGiven":
     case "OrderJoined":
     case "OrderLeft":
     case "FightUnderway":
@@ -198,7 +201,21 @@ type Complete<A> = { readonly [K in keyof Required<A>]: A[K] };
 // These two run for nearly every event. With a spread in their place, a long revision takes half as long again.
 function withCasters(state: State, casters: State["casters"], clock = state.clock): Complete<State> {
   const { masked, effects, active, pending, sessions, settings, fight, creatures, encounters } = state;
-  return { casters, masked, effects, active, pending, sessions, settings, clock, fight, creatures, encounters };
+  const { secretSettings } = state;
+  return {
+    casters,
+    masked,
+    effects,
+    active,
+    pending,
+    sessions,
+    settings,
+    clock,
+    fight,
+    creatures,
+    encounters,
+    secretSettings,
+  };
 }
 
 function withPools(caster: Caster, hp: number, mp: number, sheet = caster.sheet): Complete<Caster> {
@@ -247,6 +264,7 @@ function seen(state: State, event: Seen): Complete<State> {
     pending: event.pending ?? state.pending,
     sessions: event.sessions ?? state.sessions,
     settings: event.settings ?? state.settings,
+    secretSettings: unlessNone(event.secretSettings ?? state.secretSettings ?? []),
     clock: event.clock ?? state.clock,
     fight: event.fight === undefined ? state.fight : (event.fight ?? undefined),
     creatures: unlessNone(event.creatures ?? state.creatures ?? []),
@@ -265,4 +283,12 @@ const without = <A extends { readonly id: string }>(items: readonly A[], ids: re
 
 function upsert<A extends { readonly id: string }>(items: readonly A[], fresh: readonly A[]): A[] {
   return [...items.map((item) => byId(fresh, item.id) ?? item), ...fresh.filter(({ id }) => !byId(items, id))];
+}
+
+function withSetting(state: State, { key, value, secret }: EventOf<"SettingChanged">): State {
+  const { settings, secretSettings = [] } = state;
+  const changed = { ...state, settings: { ...settings, [key]: value } };
+  return secret && !secretSettings.includes(key)
+    ? { ...changed, secretSettings: [...secretSettings, key].sort() }
+    : changed;
 }

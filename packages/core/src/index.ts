@@ -32,6 +32,7 @@ export {
   CasterId,
   CreatureId,
   EffectId,
+  PendingId,
   RulingNumber,
   ShownNumber,
 } from "./data/brands.ts";
@@ -131,7 +132,7 @@ export { d100 } from "./rules/d100/index.ts";
 export { RULESETS } from "./rules/index.ts";
 export { page } from "./rules/starter.ts";
 export type { Attempt, Cast, Chance, DemoStep, Phrase, Rolled, RuleContext, Ruleset } from "./ruleset.ts";
-export { HOUSE, INITIATIVE, roundOf, settingFields, withHouseRules } from "./settings.ts";
+export { HOUSE, INITIATIVE, roundOf, settingFields, trustsPlayers, withHouseRules } from "./settings.ts";
 export { amountOf } from "./shared/amounts.ts";
 export { described, notEnoughMana } from "./shared/casting.ts";
 export { chargesOf } from "./shared/charges.ts";

@@ -83,6 +83,7 @@ const SHARED = {
   },
   "in-encounter": { code: "in-use", words: "{creature} is in the encounter {user}. Take it out of that first." },
   "is-summoned": { code: "in-use", words: "{creature} is summoned by {user}. Change or remove that Effect first." },
+  "choice-in-use": { code: "in-use", words: "{effect} still has {choice}. Change or remove that Effect first." },
   "follows-summoner": { code: "in-use", words: "{caster} is as visible as {summoner}, who summoned it." },
   "no-fight": { code: "no-fight", words: "There is no fight.", told: true },
   "in-fight": { code: "in-fight", words: "A fight is already on, in round {round}. End that one first." },

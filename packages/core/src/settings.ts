@@ -28,6 +28,13 @@ export const HOUSE = sheetOf([
     initial: [],
     help: "such as Cover -20, High ground +10",
   },
+  {
+    key: "trust-players",
+    label: "Trust the players",
+    kind: "switch",
+    initial: false,
+    help: "they change their own casters without asking",
+  },
 ]);
 
 /** A ruleset may list one of the shared settings itself, to give it another initial value. */
@@ -61,3 +68,5 @@ export function withHouseRules(rules: Description, { settings }: Pick<State, "se
     ),
   };
 }
+
+export const trustsPlayers = ({ settings }: State): boolean => HOUSE.isOn(settings, "trust-players");

@@ -210,6 +210,8 @@ export const State = shape(
     /** The bestiary, which is never in the players' state. */
     creatures: list(Creature),
     encounters: list(Encounter),
+    /** The keys of the settings that are not in the players' state. */
+    secretSettings: list(t.string),
   },
 );
 export type State = t.TypeOf<typeof State>;

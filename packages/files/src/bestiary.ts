@@ -24,12 +24,20 @@ import type { Row } from "./rows.ts";
 import type { Target, Update } from "./updates.ts";
 import { differs, isEmpty, isGiven, missingIn, some } from "./updates.ts";
 
+const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
+  [/$/, ""],
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ves$/, "f"],
+  [/ies$/, "y"],
+];
+
 /** `Goblin=3`, `Goblin ×3` or `3 Goblins`, in a cell that lists several. */
 function memberIn({ bestiary }: Target, typed: string): Result<{ creature: string; count: number }> {
   const [, before, middle = typed, after] =
     /^(?:(\d+) ?[x×]? )?(.+?)(?: ?[=×] ?| x ?| \()?(?:(?<=[=×x( ])(\d+)\)?)?$/.exec(typed) ?? [];
   const known = (name: string): string | undefined =>
-    bestiary.get(comparable(name)) ?? bestiary.get(comparable(name).replace(/s$/, ""));
+    PLURALS.map(([ending, singular]) => bestiary.get(comparable(name).replace(ending, singular))).find(Boolean);
   const whole = bestiary.get(comparable(typed));
   const creature = whole ?? known(middle.trim());
   if (!creature) {

@@ -33,6 +33,8 @@ export interface SheetFile {
   readonly sheets: readonly Readings[];
   /** What was left out of it. */
   readonly notes: readonly string[];
+  /** It is one caster from another table, which played these rules. */
+  readonly visiting?: { readonly rules: string };
 }
 
 export const TOO_LONG = `it goes on past row ${MOST_ROWS}, and castlog reads no further`;

@@ -25,7 +25,7 @@ const json = (value) => JSON.parse(JSON.stringify(value));
 
 async function exported({ table }, format = "jsonl", session = undefined) {
   let text = "";
-  for await (const piece of exportTable(table, { format, session, shell })) text += must(piece);
+  for await (const piece of exportTable(table, { format, session, full: true, shell })) text += must(piece);
   return text;
 }
 

@@ -4,6 +4,7 @@ import type { Entry, Story, Stream, Table } from "@castlog/protocol";
 import { castersIn, FORMAT, lineWriter, nameIn, outcomeIn, storyOf, type View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { BOM, printRows } from "./cells.ts";
+import { highlightsPrinter } from "./highlights.ts";
 import type { Printer } from "./printer.ts";
 import { recapPrinter } from "./recap.ts";
 
@@ -22,6 +23,8 @@ interface Shell {
 export interface Exporting {
   readonly format: Format;
   readonly session?: string;
+  /** A recap then tells every ruling of play, with its numbers, and how each caster fared. */
+  readonly full?: boolean;
   readonly shell: () => Promise<Shell>;
   /** Told how many rulings or commits are written, and of how many where that is known. */
   readonly progress?: (done: number, total?: number) => void;
@@ -42,7 +45,9 @@ export async function* exportTable(table: Table, exporting: Exporting): Stream<s
   const printer =
     format === "html"
       ? htmlPrinter(story.right, await exporting.shell())
-      : { jsonl: storyPrinter, md: recapPrinter, csv: csvPrinter }[format](story.right);
+      : { jsonl: storyPrinter, md: exporting.full ? recapPrinter : highlightsPrinter, csv: csvPrinter }[format](
+          story.right,
+        );
   yield E.right(printer.start);
   let done = 0;
   for await (const page of story.right.pages) {

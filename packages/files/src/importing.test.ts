@@ -78,7 +78,7 @@ test("a bestiary comes from sheets, whatever names what, and is carried to anoth
   );
   expect(lines).toEqual([
     "New Effect Call: 3 MP; summons Goblin until it is ended",
-    "New creature Goblin: HP 9, Spear 45 1d6",
+    "New creature Goblin: HP 9, Spear 45 1d6, initiative -1",
     "New creature Shaman: HP 12, knows Call, hidden",
     "New encounter Ambush: Goblin ×3 and Shaman",
     "New encounter Pair: Goblin ×2",

@@ -29,7 +29,10 @@ export interface ImportOptions {
   readonly skills?: boolean;
 }
 
-function sheetsIn(rules: Description, { name, sheets, notes }: SheetFile): Result<{ found: Sheet[]; notes: string[] }> {
+function sheetsIn(rules: Description, file: SheetFile): Result<{ found: Sheet[]; notes: string[] }> {
+  const { name, sheets, notes, visiting } = file;
+  if (visiting && visiting.rules !== rules.id)
+    return invalid(`${name} has a caster of the ${visiting.rules} rules, and this table plays ${rules.id}.`);
   const searched = each(sheets, (readings) => findHeader(rules, readings));
   if (E.isLeft(searched)) return searched;
   const headed = searched.right;
@@ -118,10 +121,18 @@ export function planImport(
   };
   const updating = <A>(rows: readonly [Row, A][], update: (target: Target, row: Row, old: A) => Update): Update[] =>
     rows.flatMap(([row, old]) => (row.isWhole ? update(target, row, old) : []));
+  // A caster who comes from another table does not rewrite this one's book or bestiary.
+  const keepsOwn = !match && files.every(({ visiting }) => visiting);
+  const adding = <A>(rows: readonly [Row, A][], update: (target: Target, row: Row, old: A) => Update): Update[] =>
+    updating(rows, (at, row, old) => {
+      const made = update(at, row, old);
+      const left = [`the table's own ${row.name}, which differs from the file's.`];
+      return keepsOwn && old && made.steps.length ? { ...made, steps: [], left } : made;
+    });
   const updates = [
-    ...updating(effects, effectUpdate),
-    ...updating(creatures, creatureUpdate),
-    ...updating(effects, summonUpdate).filter(({ steps, problems }) => steps.length + problems.length > 0),
+    ...adding(effects, effectUpdate),
+    ...adding(creatures, creatureUpdate),
+    ...adding(effects, summonUpdate).filter(({ steps, problems }) => steps.length + problems.length > 0),
     ...updating(encounters, encounterUpdate),
     ...updating(casters, casterUpdate),
   ];

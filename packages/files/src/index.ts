@@ -1,3 +1,4 @@
+export { printCaster } from "./caster-file.ts";
 export { SHEET_BYTES } from "./cells.ts";
 export { type Exporting, exportTable, FORMATS, type Format, isForSharing } from "./exporting.ts";
 export { SHEET_KINDS } from "./header.ts";

@@ -31,6 +31,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
+import { readCaster } from "./caster-file.ts";
 import { readText, SHEET_BYTES, type SheetFile, tooLarge } from "./cells.ts";
 import { columnsOf } from "./header.ts";
 import type { ImportOptions, SheetImport } from "./importing.ts";
@@ -68,7 +69,7 @@ const read =
     const decoded = E.tryCatch(() => new TextDecoder("utf-8", { fatal: true }).decode(source.bytes), String);
     if (E.isLeft(decoded) || decoded.right.includes("\0"))
       return invalid(`${name} is not UTF-8 text, so its names would be garbled. ${RESAVE}`);
-    return readText(name, decoded.right);
+    return (/\.json$/i.test(name) ? readCaster : readText)(name, decoded.right);
   };
 
 const MOST_PROBLEMS = 200;

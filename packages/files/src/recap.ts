@@ -1,11 +1,13 @@
-// A story as Markdown: what happened, and then how each caster fared.
+// A whole story as Markdown: all that happened, and then how each caster fared.
 
 import {
+  byId,
   type CasterId,
   conditionsOf,
   isChecked,
   isEvent,
   nameOfActive,
+  type Seen,
   type SharedEvent,
   type State,
   series,
@@ -15,7 +17,7 @@ import { badges, bodyOf, isDown, marksRound, nameIn, outcomeIn, Recap } from "@c
 import type { Printer } from "./printer.ts";
 
 /** Nothing that a user typed can become markup, a link or HTML. */
-const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~$]|:(?=\/\/)|(?<=www)\.|@/g, "\\$&");
+export const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~$]|:(?=\/\/)|(?<=www)\.|@/g, "\\$&");
 
 const tableOf = ([head = [], ...rows]: readonly (readonly string[])[]): string =>
   [head, head.map(() => "---"), ...rows.map((row) => row.map(escaped))]
@@ -31,6 +33,7 @@ const PLAY: readonly SharedEvent["type"][] = [
   "Rested",
   "Marked",
   "Noted",
+  "Said",
   "VisibilityChanged",
   "CasterRemoved",
   "ManaGained",
@@ -40,13 +43,18 @@ const PLAY: readonly SharedEvent["type"][] = [
   "EffectEnded",
 ];
 
-function isPlay({ events }: Entry): boolean {
+/** That a foe has come to the table is not play, but a change in how it looks is, and so are secret wounds. */
+const isNews = ({ masked = [], casters = [] }: Seen, before: State): boolean =>
+  masked.some(({ id }) => byId(before.masked, id)) ||
+  casters.some(({ id, hp }) => hp !== (byId(before.casters, id)?.hp ?? hp));
+
+function isPlay({ events }: Entry, before: State): boolean {
   return events.some(
     (event) =>
       PLAY.some((type) => type === event.type) ||
       "change" in event ||
       isChecked(event) ||
-      (isEvent(event, "Seen") && event.masked !== undefined),
+      (isEvent(event, "Seen") && isNews(event, before)),
   );
 }
 
@@ -70,10 +78,10 @@ class Fights {
   }
 }
 
-function lineOf({ rules }: Story, entry: Entry): string {
+function lineOf({ rules }: Story, entry: Entry, before: State): string {
   const session = entry.events.find((event) => isEvent(event, "SessionStarted"));
   if (session) return `\n### ${escaped(session.name)}\n\n`;
-  if (!isPlay(entry)) return "";
+  if (!isPlay(entry, before)) return "";
   const outcome = outcomeIn(rules, entry.events);
   const lead = outcome?.tone === "great" || outcome?.tone === "dire" ? `**${outcome.label}!** ` : "";
   const reasons = (entry.revisions ?? []).flatMap(({ action, reason }) =>
@@ -107,7 +115,7 @@ export function recapPrinter(story: Story): Printer {
       for (const entry of entries) {
         const before = recap.state;
         recap.add(entry);
-        lines += fights.around(lineOf(story, entry), before, recap.state);
+        lines += fights.around(lineOf(story, entry, before), before, recap.state);
       }
       told ||= lines !== "";
       return lines;

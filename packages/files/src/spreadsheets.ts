@@ -41,13 +41,15 @@ function rowsOf(rules: Description, state: State, kind: Kind): readonly Fields[]
   }
 }
 
-export function printSheet({ rules, state }: Pick<View, "rules" | "state">, kind: Kind): string {
-  const [rows, columns] = [rowsOf(rules, state, kind), columnsOf(rules, kind)];
-  return (
-    BOM +
-    printRows([
-      columns.map((field) => (field === NAME ? NAME_HEADINGS[kind] : field.label)),
-      ...rows.map((values) => columns.map((field) => cell(field, values))),
-    ])
-  );
+type Known = Pick<View, "rules" | "state">;
+
+/** The first row has the headings. */
+export function cellsOf({ rules, state }: Known, kind: Kind): (string | number)[][] {
+  const columns = columnsOf(rules, kind);
+  return [
+    columns.map((field) => (field === NAME ? NAME_HEADINGS[kind] : field.label)),
+    ...rowsOf(rules, state, kind).map((values) => columns.map((field) => cell(field, values))),
+  ];
 }
+
+export const printSheet = (view: Known, kind: Kind): string => BOM + printRows(cellsOf(view, kind));

@@ -15,6 +15,7 @@ import {
   readHours,
   type State,
   skillsOf,
+  unlessNone,
   withHouseRules,
 } from "@castlog/core";
 import type { Order, View } from "@castlog/protocol";
@@ -29,6 +30,7 @@ import { preparing } from "./preparing.ts";
 import { revising } from "./revising.ts";
 import { fit, fitted, isKnown, scanFor } from "./slots.ts";
 import { GROUP_NAMES, longest } from "./spans.ts";
+import { TELLING } from "./telling.ts";
 import { flag, type Verb, valued } from "./verb.ts";
 
 const REVISION: readonly Option[] = [
@@ -41,6 +43,7 @@ const REVISION: readonly Option[] = [
 
 const PLACING: readonly Option[] = [
   flag("secret", "Players are not told of it, though they see an open caster's numbers change"),
+  valued("share", "CASTER", "Keep it secret, but show it to this seat, or to this caster's", true),
   valued("before", "N", "Insert it before ruling N, as a revision"),
 ];
 
@@ -62,6 +65,7 @@ export function grammar(rules: Description): Group[] {
     group("Bestiary", bestiary(rules), [...PLACING, ...REVISION]),
     group("Play", playing(rules), [...PLACING, ...REVISION]),
     group("Fight", FIGHTING, [...PLACING, ...REVISION]),
+    group("Tell", TELLING, []),
     group("Correct", revising(rules), REVISION),
   ];
 }
@@ -169,6 +173,7 @@ const orderOf = (view: Known, verb: Verb, scanned: Line): Result<Order> =>
           command,
           dice: dice?.length ? dice : undefined,
           secret: line.on("secret"),
+          share: unlessNone(line.all("share")),
           reason: line.one("reason"),
           confirm: line.one("confirm") ?? line.on("yes"),
           dryRun: line.on("dry-run"),

@@ -17,7 +17,19 @@ export type { Environment } from "./api/environment.ts";
 export { applyFrame } from "./api/following.ts";
 export { Frame, Listing, Seat, Update, View } from "./api/frames.ts";
 export { guarded } from "./api/guarded.ts";
-export { type Amend, Entered, Numbers, Order, OrderCommand, Receipt, type Reply, revises } from "./api/orders.ts";
+export { Inbox, Message, printMessage, stillAsking, unreadIn, withOwnRolls } from "./api/inbox.ts";
+export {
+  type Amend,
+  Entered,
+  isMail,
+  type MailCommand,
+  makesRuling,
+  Numbers,
+  Order,
+  OrderCommand,
+  Receipt,
+  type Reply,
+} from "./api/orders.ts";
 export { jsonSchema } from "./api/schema.ts";
 export { ToClient, ToServer } from "./api/wire.ts";
 export { extend, historyOf, type RulingHistory, revisedBy, timelineOf } from "./commits/chapter.ts";
@@ -45,6 +57,7 @@ export {
   opensChapter,
   requestOf,
 } from "./commits/head.ts";
+export { type Address, addressOf, GM_ADDRESS, isUnread, Letter, Mailbox, sharersOf } from "./commits/letters.ts";
 export { isTooLarge, parseCommit, tooLarge } from "./commits/parse.ts";
 export {
   after,
@@ -59,7 +72,7 @@ export {
   Ruling,
   sameVerdict,
 } from "./commits/ruling.ts";
-export { Wish } from "./commits/wish.ts";
+export { hasNumbers, Request, RequestOutcome, Wish } from "./commits/wish.ts";
 export {
   type Body,
   damagedAt,
@@ -79,7 +92,7 @@ export { printOrder } from "./sentences/orders.ts";
 export { printCharges, printEffect, printLearning, printTwists } from "./sentences/parts.ts";
 export { promptOf } from "./sentences/prompts.ts";
 export { bodyOf, sentenceOf, withFullStop } from "./sentences/report.ts";
-export { requestInWords } from "./sentences/requests.ts";
+export { printWish, requestInWords } from "./sentences/requests.ts";
 export { printLapse, textOf } from "./sentences/ruling.ts";
 export {
   activeOn,
@@ -97,7 +110,8 @@ export { Entry, REVISED } from "./views/entry.ts";
 export { exposes } from "./views/exposure.ts";
 export { inTurnOrder, isDown, isPlayedBy, marksRound } from "./views/fights.ts";
 export { contextOf, excerptOf, gistOf, stringsIn } from "./views/gist.ts";
-export { authorOf, entryOf } from "./views/history.ts";
+export { authorOf, entryOf, reviserOf } from "./views/history.ts";
+export { inboxOf, printLetter, secretRolls, unveiled } from "./views/mail.ts";
 export { castersIn, isDarker, project, veilsOf } from "./views/players-events.ts";
 export { difference, playersState } from "./views/players-state.ts";
 export { Recap } from "./views/recap.ts";

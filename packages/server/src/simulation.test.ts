@@ -194,7 +194,7 @@ test("an unacknowledged order is sent again after a reload, and happens once", a
   after.table().follow(() => {});
   await until(() => resent.length);
   expect([resent[0].lines[0], (await gm.caster("Ann")).hp, [...items.values()]]).toEqual([
-    "#10 Ann takes 4 damage. HP 30 → 26.",
+    "#28 Ann takes 4 damage. HP 30 → 26.",
     26,
     ["[]"],
   ]);

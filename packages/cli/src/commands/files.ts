@@ -3,7 +3,7 @@ import type { Command } from "../command.ts";
 
 export const exporting: Command = {
   usage: "export [casters|effects|creatures|encounters]",
-  help: "Write the log, a recap or a replay page; or the casters, the book or the bestiary, as CSV",
+  help: "Write the log, a recap or a replay page; the casters, the book or the bestiary, as CSV; or one caster",
   example: "export --format md --session last --out recap.md",
   options: [
     {
@@ -13,6 +13,8 @@ export const exporting: Command = {
       choices: ["jsonl", "md", "csv", "html"],
     },
     { flag: "session", value: "SESSION", help: "Only this session: its name, its number, or `last`" },
+    { flag: "full", help: "A recap tells all the play, with its numbers, and how each caster fared" },
+    { flag: "caster", value: "CASTER", help: "Only this caster, with its Effects, as a .json file for another table" },
     { flag: "secrets", help: "Put the GM's secrets into a recap or a page" },
     { flag: "out", value: "FILE", help: "Where to write it; by default, standard output" },
     { flag: "yes", help: "Write over that file if it exists" },
@@ -22,7 +24,7 @@ export const exporting: Command = {
 
 export const importing: Command = {
   usage: "import FILE...",
-  help: "Make a table from an export, or bring casters, Effects and a bestiary in from CSV, TSV or xlsx",
+  help: "Make a table from an export, or bring casters, Effects and a bestiary in from CSV, TSV, xlsx or a caster's file",
   example: "import effects.csv casters.csv",
   options: [
     { flag: "name", value: "NAME", help: "Another name for the new table" },

@@ -1,6 +1,7 @@
 import type { Command } from "../command.ts";
 import { backup, exporting, importing, move, replay, restore, verify } from "./files.ts";
 import { log, why } from "./history.ts";
+import { inbox } from "./inbox.ts";
 import { odds } from "./odds.ts";
 import { bestiary, effects, settings, sheet, state } from "./reading.ts";
 import { invite, revoke, seats, serve } from "./sharing.ts";
@@ -21,6 +22,7 @@ const play: Command = {
       effects,
       bestiary,
       settings,
+      inbox,
       invite,
       seats,
       revoke,
@@ -29,7 +31,7 @@ const play: Command = {
 
 export const GROUPS: readonly { readonly title: string; readonly verbs: readonly Command[] }[] = [
   { title: "Tables", verbs: [create, tables, renameTable, archive, move] },
-  { title: "Look", verbs: [state, sheet, log, why, odds, effects, bestiary, settings, watch, play] },
+  { title: "Look", verbs: [state, sheet, log, why, odds, effects, bestiary, settings, inbox, watch, play] },
   { title: "Files", verbs: [exporting, importing, replay, verify, backup, restore] },
   { title: "Share", verbs: [serve, invite, seats, revoke] },
 ];

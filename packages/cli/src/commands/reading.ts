@@ -1,4 +1,4 @@
-import { find, knows, must, printable, printField, settingFields } from "@castlog/core";
+import { find, knows, must, printable, printField, refuse, settingFields } from "@castlog/core";
 import { rulingOf } from "@castlog/grammar";
 import { namesIn, printCreature, printEffect, printMembers } from "@castlog/protocol";
 import { columns } from "../columns.ts";
@@ -15,7 +15,10 @@ export const state: Command = {
   async run(context, line) {
     const { table, view: present } = await context.place.table();
     const at = line.one("at");
-    const view = at === undefined ? present : { ...must(await table.view({ at: must(rulingOf(at)) })()), requests: [] };
+    const view =
+      at === undefined
+        ? present
+        : { ...must(await table.view({ at: must(rulingOf(at)) })()), requests: [], inbox: undefined };
     const title = `${color.bold(printable(view.table.name))} ${color.dim(`(${view.rules.id}${at ? `, after #${must(rulingOf(at))}` : ""})`)}`;
     await report(context, { table: view.table.name, ...stateJson(view) }, () => [title, ...partyLines(view)]);
   },
@@ -62,7 +65,8 @@ export const bestiary: Command = {
   help: "List the creatures and the encounters",
   example: "bestiary",
   async run(context) {
-    const { rules, state: table } = (await context.place.table()).view;
+    const { rules, state: table, seat } = (await context.place.table()).view;
+    if (seat.role !== "gm") must(refuse("forbidden", "Only the GM sees the bestiary."));
     const { creatures = [], encounters = [] } = table;
     const name = namesIn(table);
     const json = {

@@ -1,25 +1,28 @@
 import type { Fault } from "@castlog/core";
 import { must, printable, readNumber } from "@castlog/core";
 import type { Frame } from "@castlog/protocol";
+import { unreadIn } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { Command } from "../command.ts";
-import { partyLines } from "../party.ts";
+import { partyLines, printRequest } from "../party.ts";
 import { color, interrupted, print, sentence } from "../terminal.ts";
 import { entryLines } from "./history.ts";
+import { messageLines } from "./inbox.ts";
 
-export function frameLines(frame: Frame): string[] {
+/** `heard` is the cursor of the inbox before this frame. */
+export function frameLines(frame: Frame, heard = 0): string[] {
+  if (frame.type === "inbox") return messageLines(unreadIn(frame.inbox).filter(({ number }) => number > heard));
   if (frame.type === "table") return partyLines(frame.view);
   if (frame.type === "status")
     return [color.dim(frame.connected ? "Connected." : "The table cannot be reached. Waiting…")];
   if (frame.type !== "update") return [];
-  const { entry, revision, requested, settled } = frame;
+  const { entry, revision, requested, settled, closed = [] } = frame;
   return [
     ...(settled ? [`Request ${settled.request} is ${settled.granted ? "granted" : "declined"}.`] : []),
+    ...closed.map(({ request, granted }) => `Request ${request} is ${granted ? "granted too" : "no longer needed"}.`),
     ...(entry ? entryLines(entry, false, false) : []),
     ...(revision?.lines.map((line, i) => `${i ? "  " : ""}${sentence(line)}`) ?? []),
-    ...(requested
-      ? [color.yellow(printable(`Request ${requested.request}: ${requested.by} asks to ${requested.text}`))]
-      : []),
+    ...(requested ? [color.yellow(printable(printRequest(requested)))] : []),
   ];
 }
 
@@ -40,10 +43,12 @@ export const watch: Command = {
     const stopping = interrupted();
     const { table } = await place.table();
     const ended = await new Promise<Fault | undefined>((resolve) => {
+      let heard = 0;
       const stop = table.follow(
         (frame) => {
           if (frame.type === "closed") end(frame.error);
-          else void print(json ? [JSON.stringify(frame)] : frameLines(frame));
+          else void print(json ? [JSON.stringify(frame)] : frameLines(frame, heard));
+          if (frame.type === "inbox") heard = frame.inbox.cursor;
         },
         cursor,
         time,

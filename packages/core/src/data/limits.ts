@@ -26,6 +26,8 @@ export const LIMITS = {
   sides: 1000,
   openRequests: 20,
   seats: 500,
+  /** In one inbox: whispers from one sender, and apart from those, all other messages. */
+  unread: 100,
   /** Leaves room for headers under the 1 MiB that a NATS message holds. */
   commitBytes: 1_000_000,
 } as const;

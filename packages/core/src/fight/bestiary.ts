@@ -67,7 +67,8 @@ function write(
     ...casterFrom(play, id, { type: "add", name, fields: all, visibility: isHidden ? "hidden" : "masked" }),
     learned,
   };
-  const refusal = checkName(state.creatures ?? [], name, id) ?? checkCaster(play, defined);
+  const refusal =
+    checkName([...(state.creatures ?? []), ...(state.encounters ?? [])], name, id) ?? checkCaster(play, defined);
   return refusal ?? void play.emit({ type: "CreatureDefined", defined });
 }
 
@@ -97,6 +98,8 @@ function defineEncounter(play: RuleContext, { name, members: lineup }: StepOf<"e
   const { creatures, encounters = [] } = play.state;
   const members = lineup.flatMap(({ creature, count = 1 }) => (byId(creatures, creature) ? { creature, count } : []));
   const old = named(encounters, name);
+  // `bring` takes either, so one name must not mean both.
+  if (named(creatures ?? [], name)) return because("name-taken", { name });
   const refusal = members.length === 0 ? because("no-creature", {}) : old ? undefined : checkRoomIn(encounters);
   return (
     refusal ??

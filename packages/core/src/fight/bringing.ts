@@ -23,16 +23,19 @@ export function bringIn(play: RuleContext, members: Encounter["members"]): Refus
 }
 
 export function bring(play: RuleContext, { creature, count = 1, init }: StepOf<"bring">): Refusal {
-  const { creatures, encounters, fight } = play.state;
+  const { casters, creatures, encounters, fight } = play.state;
   const members = byId(creatures, creature) ? [{ creature, count: 1 }] : byId(encounters, creature)?.members;
   if (!members) return because("no-creature", {});
   if (init !== undefined && !fight) return because("no-fight", {});
-  return (
-    bringIn(
-      play,
-      members.map((member) => ({ ...member, count: member.count * count })),
-    ) ?? void updateOrder(play, init)
+  const refusal = bringIn(
+    play,
+    members.map((member) => ({ ...member, count: member.count * count })),
   );
+  if (refusal) return refusal;
+  for (const { id, visibility } of play.state.casters.slice(casters.length))
+    if (init !== undefined && visibility === "hidden")
+      play.emit({ type: "InitiativeGiven", caster: id, initiative: init });
+  return void updateOrder(play, init);
 }
 
 /** It joins its summoner's side, and is seen and played as they are. */

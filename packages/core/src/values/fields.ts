@@ -47,6 +47,8 @@ export const Field = shape(
     initial: Value,
     /** Most tables never use it, so a form keeps it out of the way. */
     rare: t.boolean,
+    /** Of a setting: players do not see its value. */
+    secret: t.boolean,
     /** It is also a skill, at this many times its value. */
     skill: Integer,
     /** Play changes it, so it is adjusted but not asked for when a caster is added. */

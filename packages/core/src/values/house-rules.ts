@@ -17,11 +17,14 @@ export function readOwnModifiers(typed: string): Result<readonly string[]> {
     .split(/[,;\n]/)
     .filter((part) => part.trim());
   if (parts.length > LIMITS.skills) return invalid(`A table has at most ${LIMITS.skills} modifiers of its own.`);
+  const keys = new Set<string>();
   return each(parts, (part) => {
     const [, name, value] = /^([^\d=:+-][^=:]{0,59}?)[ =:]+([+-]?\d+)%?$/.exec(part.trim()) ?? [];
     if (name === undefined)
       return invalid(`"${part.trim()}" is not a modifier. Give its name and its number, like Cover -20.`);
-    const print = (number: number): string => `${comparable(name).replace(/[ _]+/g, "-")} ${signed(number)}`;
+    const key = comparable(name).replace(/[ _]+/g, "-");
+    if (keys.size === keys.add(key).size) return invalid(`The modifier ${name} is given twice.`);
+    const print = (number: number): string => `${key} ${signed(number)}`;
     return E.map(print)(readNumber(value, name, -LIMITS.number));
   });
 }

@@ -11,7 +11,7 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import type { Store } from "./store.ts";
 
 /** Part of every key, so that a castlog with other snapshots simply does not find these. */
-const VERSION = "v3";
+const VERSION = "v4";
 
 const Start = shape({ changed: Seq, time: Count, state: State });
 

@@ -47,6 +47,9 @@ export interface Store {
   /** Calls back soon after another process may have changed the log. It may also call back for no reason. */
   watch(table: TableId, onChange: () => void): Stop;
 
+  /** If the store can broadcast, it is given the players' frame of each commit that this process has stored. */
+  readonly tellPlayers?: (table: TableId, frame: string) => void;
+
   /** Snapshots and the index of command ids are disposable: everything in them can be rebuilt from the log. */
   saveSnapshot(table: TableId, key: string, text: string): TaskEither<Fault, void>;
   loadSnapshot(table: TableId, key: string): TaskEither<Fault, string | undefined>;

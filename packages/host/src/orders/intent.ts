@@ -26,14 +26,18 @@ import {
   type Entered,
   editOf,
   GM_VIEWPOINT,
+  hasNumbers,
   type Intent,
   matches,
   type Order,
   type Patch,
+  playersState,
   printLapse,
   type Ruling,
   type Seat,
+  secretRolls,
   viewpointOf,
+  withOwnRolls,
 } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
@@ -46,11 +50,11 @@ import { readReply } from "./answers.ts";
 import type { Filed, Filing } from "./entered.ts";
 import { fileDice } from "./entered.ts";
 import { underPresentNames } from "./names.ts";
+import { withWanted } from "./own-caster.ts";
 import { checkAnswer, checkCommand, forbidden } from "./permission.ts";
 import { lastStep, resolve } from "./resolve.ts";
 import { checkSecret, inSecret } from "./secrecy.ts";
 import { checkTotals } from "./totals.ts";
-import { hasNumbers } from "./twists.ts";
 import { bareIntent } from "./undo.ts";
 
 export type RuleIntent = Intent & { type: "rule" };
@@ -76,11 +80,12 @@ export function ruleIntent(
   table: State,
   seed: string,
 ): Result<RuleIntent> {
-  const state = viewpointOf(seat).state(table);
+  const state = seat.role === "gm" || sent.type === "starter" ? table : withWanted(playersState(table), sent);
+  const by = seat.role === "gm" ? undefined : seat.name;
   const permit = (command: Command): Refusal =>
     checkCommand(rules, seat, state, command) ?? (order.secret ? checkSecret(rules, state, command, seed) : undefined);
   return pipe(
-    sent.type === "starter" ? starterFor(rules, table) : E.right(sent),
+    sent.type === "starter" ? starterFor(rules, table) : E.right(sent.type === "say" ? { ...sent, by } : sent),
     E.flatMap((typed) => resolve(rules, state, order.secret ? inSecret(typed) : typed, seed)),
     E.flatMap((command) => unless(permit(command), command)),
     E.flatMap((command) => withDice({ rules, state, command, dice: { seed, withheld: true } }, seat, order.dice)),
@@ -178,21 +183,22 @@ export const amendIntent = (log: TableLog, amend: Amend, { dice = [] }: Order): 
     );
   });
 
+/** The table as the seat sees it, with any secret rolls that it is asked for. */
+export const stateFor = ({ head, state }: TableLog, seat: Seat): State =>
+  withOwnRolls(viewpointOf(seat).state(state), { rolls: secretRolls(head, state, seat) });
+
 /** An initiative counts from when it is given, so it is a ruling of its own. Any other answer revises the ruling that waited. */
 export function answerIntent(log: TableLog, seat: Seat, reply: Reply): TaskEither<Fault, Intent> {
-  return TE.flatMap(
-    TE.fromEither(readReply(log.rules, seat, viewpointOf(seat).state(log.state), reply)),
-    ({ pending, answer }) => {
-      const { id, kind, caster, key } = pending;
-      const inputs = { [key]: answer };
-      if (kind === "initiative")
-        return TE.right<Fault, Intent>({ type: "rule", command: { type: "init", caster }, inputs });
-      return pipe(
-        findRuling(log, GM_VIEWPOINT, byId(log.state.pending, id)?.ruling ?? 0),
-        TE.map(({ ruling }): Intent => ({ type: "revise", action: "answer", edits: [editOf(ruling, { inputs })] })),
-      );
-    },
-  );
+  return TE.flatMap(TE.fromEither(readReply(log.rules, seat, stateFor(log, seat), reply)), ({ pending, answer }) => {
+    const { id, kind, caster, key } = pending;
+    const inputs = { [key]: answer };
+    if (kind === "initiative")
+      return TE.right<Fault, Intent>({ type: "rule", command: { type: "init", caster }, inputs });
+    return pipe(
+      findRuling(log, GM_VIEWPOINT, byId(log.state.pending, id)?.ruling ?? 0),
+      TE.map(({ ruling }): Intent => ({ type: "revise", action: "answer", edits: [editOf(ruling, { inputs })] })),
+    );
+  });
 }
 
 /** The edits, with this cast's cost waived so that it does not lapse. */

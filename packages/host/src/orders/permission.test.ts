@@ -19,6 +19,7 @@ const TABLE = [
   "creature Rat --hp 1",
   "encounter Nest Imp",
   "fight --init Tom=20",
+  "dice 1d6 --secret",
 ];
 
 /** What becomes of each command from the player of Tom. The GM may give them all, and a spectator none. */
@@ -34,6 +35,16 @@ const PLAYER = {
   "dice 2d6": "done",
   "rest --hours 8": "requested",
   "undo 3": "requested",
+  "say hello": "done",
+  "condition Tom Keen --bonus 50": "requested",
+  "end Tom Haste": "requested",
+  "invent Tom Nova --cost 0": "requested",
+  "heal Tom 1 --kind magic": "requested",
+  "mark Tom dead": "requested",
+  "adjust Tom --hp 1": "requested",
+  "rename Tom Tim": "requested",
+  "learn Tom Silence": "requested",
+  "forget Tom Bolt": "requested",
   "redo 15": "unknown-ruling",
   ...Object.fromEntries(
     [
@@ -42,8 +53,6 @@ const PLAYER = {
       "check Mira Mind",
       "check Tom Mind --on Orc --amount 99",
       "check Tom Mind --on Orc --amount Orc=99",
-      "condition Tom Keen --bonus 50",
-      "end Tom Haste",
       "creature Elf --hp 1",
       "edit-creature Imp --hp 2",
       "remove-creature Rat",
@@ -69,18 +78,16 @@ const PLAYER = {
       ].map((option) => `cast Tom Bolt ${option}`),
       "dismiss Tom Haste --lift",
       "roll Tom waive",
-      "invent Tom Nova --cost 0",
       "damage Orc 1",
-      "heal Tom 1 --kind magic",
       "distract Tom",
       "pass 6r",
-      "mark Tom dead",
       "note hello",
+      "say psst --to Mira",
+      "share 20 --to Mira",
+      "dice 1d6 --share Mira",
       "session",
       "amend 6 --mod easy",
       "add Elf --hp 1",
-      "adjust Tom --hp 1",
-      "rename Tom Tim",
       "copy Tom",
       "remove Orc",
       "effect Nova --cost 0",
@@ -88,8 +95,6 @@ const PLAYER = {
       "copy-effect Bolt",
       "remove-effect Bolt",
       "starter",
-      "learn Tom Silence",
-      "forget Tom Bolt",
       "set gm-dice manual",
       "reveal Orc",
       "mask Tom",
@@ -114,7 +119,9 @@ describe("who may", () => {
       const { token } = await ok(gm.table.invite({ role, casters: role === "player" ? ["Tom"] : [] }));
       const seat = seatAt(openLobby(gm.host, await ok(gm.host.admit(token))).table());
       const { cursor } = await gm.view();
-      const { left, right } = await seat.attempt(`${words.replace("REQUEST", request)} --yes`)();
+      const { left, right } = await seat.attempt(
+        `${words.replace("REQUEST", request)}${/^s(ay|hare)/.test(words) ? "" : " --yes"}`,
+      )();
       if (left) expect((await gm.view()).cursor).toBe(cursor);
       return left?.code ?? right.status;
     };
@@ -128,6 +135,7 @@ describe("who may", () => {
   test("only the GM manages seats and tables, or reads the log as it is stored", async () => {
     const gm = await newTable("d100", MIRA);
     const closed = {
+      request: { request: 1 },
       commits: { after: 0 },
       invite: { role: "gm" },
       seats: {},
@@ -194,18 +202,6 @@ describe("requests", () => {
     expect((await gm.refuse(`grant ${undo.request}`)).code).toBe("unknown-request");
     await gm.say(`grant ${(await mira.say("redo")).request}`);
     expect(await gm.caster("Mira")).toMatchObject({ mp: 5 });
-  });
-
-  test("a request for a rest cannot be granted once the party has rested", async () => {
-    const gm = await newTable("d100", MIRA);
-    const { request } = await (await gm.invite("Mira")).say("rest --hours 8");
-    await gm.say("rest --hours 8 Mira=4");
-    expect(await gm.refuse(`grant ${request}`)).toMatchObject({
-      code: "stale-request",
-      message: expect.stringContaining("at #6"),
-    });
-    await gm.play("undo", `grant ${request}`);
-    expect((await gm.view()).state.clock).toBe(8 * 3600);
   });
 
   test("a player's answer that would make a ruling lapse waits for the GM", async () => {

@@ -14,8 +14,11 @@ import {
   OVERRULE,
   ownerOf,
   type State,
+  type Step,
+  stepsOf,
 } from "@castlog/core";
 import { isPlayedBy, nameIn, type Order, type OrderCommand, type Seat } from "@castlog/protocol";
+import { CHANGES, subjectsOf } from "./own-caster.ts";
 
 export const forbidden = (message: string): Fault => fault("forbidden", message);
 
@@ -30,7 +33,15 @@ const PLAYERS_MAY: readonly OrderCommand["type"][] = [
   "rest",
   "undo",
   "redo",
+  "say",
+  "whisper",
+  "read",
+  ...CHANGES,
 ];
+
+/** A player's batch changes their casters, or invents an Effect for them and may cast it. */
+const PLAYERS_STEPS: readonly OrderCommand["type"][] = [...CHANGES, "effect", "cast"];
+const MOST_STEPS = 20;
 
 function rulesOn(step: TypedStepOf<"cast" | "check">): boolean {
   if (step.force || step.amounts?.length) return true;
@@ -40,17 +51,26 @@ function rulesOn(step: TypedStepOf<"cast" | "check">): boolean {
 }
 
 /** Checked before any name is looked up, so a refusal tells nothing about the table. */
-export function checkOrder(seat: Seat, { command, before, secret, keep, dryRun }: Order): Refusal {
+export function checkOrder(seat: Seat, { command, before, secret, share, keep, dryRun }: Order): Refusal {
   if (seat.role === "gm") return undefined;
   if (seat.role === "spectator") return forbidden("This link only watches the table.");
   if (!PLAYERS_MAY.includes(command.type)) return forbidden(`Only the GM can do that (${command.type}).`);
-  if (before !== undefined || secret || keep?.length)
+  if (before !== undefined || secret || share || keep?.length)
     return forbidden("Only the GM can insert a ruling, keep one secret or waive a cost.");
   if (dryRun) return forbidden("A preview would show the dice. Ask for the odds instead.");
+  if (command.type !== "batch") return checkOptions(command);
+  const barred = command.steps.find(({ type }) => !PLAYERS_STEPS.includes(type));
+  if (barred || command.steps.length > MOST_STEPS)
+    return forbidden(`Only the GM can do that (${barred?.type ?? "import"}).`);
+  return command.steps.map(checkOptions).find(Boolean);
+}
+
+function checkOptions(command: OrderCommand): Refusal {
   if ((command.type === "cast" || command.type === "check") && rulesOn(command))
     return forbidden("Only the GM can force a cast, waive its cost, change its numbers, or rule on its targets.");
-  if (command.type === "answer" && command.force) return forbidden("Only the GM can force a total.");
-  return command.type === "dismiss" && command.lift ? forbidden("Only the GM can lift an Effect.") : undefined;
+  if ("force" in command && command.force) return forbidden("Only the GM can force that.");
+  if (command.type === "adjust" && "notes" in command.fields) return forbidden("The notes on a caster are the GM's.");
+  return "lift" in command && command.lift ? forbidden("Only the GM can lift an Effect.") : undefined;
 }
 
 export function checkOwn(seat: Seat, state: State, caster: CasterId): Refusal {
@@ -60,8 +80,11 @@ export function checkOwn(seat: Seat, state: State, caster: CasterId): Refusal {
 
 export function checkCommand(rules: Ruleset, seat: Seat, state: State, command: Command): Refusal {
   if (seat.role === "gm") return undefined;
-  if (command.type === "cast" || command.type === "check" || command.type === "dismiss")
-    return checkOwn(seat, state, command.caster);
+  if (["cast", "check", "dismiss", ...CHANGES].includes(command.type))
+    return stepsOf<Step>(command)
+      .flatMap(subjectsOf)
+      .map((caster) => checkOwn(seat, state, caster))
+      .find(Boolean);
   if (command.type === "next")
     return (
       checkOwn(seat, state, command.caster ?? "") &&

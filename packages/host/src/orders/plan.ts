@@ -12,7 +12,20 @@ import type {
   Seat,
   Stamp,
 } from "@castlog/protocol";
-import { chapterOf, GM_VIEWPOINT, isTooLarge, placeOf, revises, type Shown } from "@castlog/protocol";
+import {
+  addressOf,
+  chapterOf,
+  GM_ADDRESS,
+  GM_VIEWPOINT,
+  hasNumbers,
+  isMail,
+  isTooLarge,
+  type Letter,
+  makesRuling,
+  nameIn,
+  placeOf,
+  type Shown,
+} from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -25,11 +38,13 @@ import { placed } from "../revising/rewrite.ts";
 import type { Transition } from "../revising/transition.ts";
 import type { NewRuling, RuleIntent } from "./intent.ts";
 import { amendIntent, answerIntent, ruleIntent, undoIntent, withKept } from "./intent.ts";
+import { mailed, planMail, withRevisedShares, withShare } from "./mail.ts";
 import { underPresentNames } from "./names.ts";
+import { CHANGES, needsNoAsking } from "./own-caster.ts";
 import { checkOrder } from "./permission.ts";
-import { checkGrant, checkRequest, checkUnanswered, openRequest, requested } from "./requests.ts";
-import { hasNumbers } from "./twists.ts";
+import { checkRequest, checkUnanswered, granted, openRequest, requested } from "./requests.ts";
 import { checkNothingSince } from "./undo.ts";
+import { withVerdicts } from "./verdicts.ts";
 
 export interface Planning {
   readonly log: TableLog;
@@ -38,15 +53,26 @@ export interface Planning {
   readonly stamp: Stamp;
   /** Fresh and secret, for a new ruling's dice. */
   readonly seed: string;
+  readonly seats: TaskEither<Fault, readonly Seat[]>;
 }
 
-export function plan(planning: Planning): TaskEither<Fault, Transition> {
+export function plan(sent: Planning): TaskEither<Fault, Transition> {
+  const planning = sent.order.share ? { ...sent, order: { ...sent.order, secret: true } } : sent;
+  return pipe(
+    planOrder(planning),
+    TE.flatMap((transition) => withShare(planning, withRevisedShares(planning.log, transition))),
+    TE.flatMap((transition) => withVerdicts(planning.log, transition)),
+  );
+}
+
+function planOrder(planning: Planning): TaskEither<Fault, Transition> {
   const { log, seat, order, seed } = planning;
   const { command } = order;
   const isGm = seat.role === "gm";
   const { id, missing } = log.rules.description;
   const refusal = (missing && needsRules(id)) ?? checkOrder(seat, order) ?? checkOptions(order);
   if (refusal) return TE.left(refusal);
+  if (isMail(command)) return planMail(planning, command);
   switch (command.type) {
     case "undo":
     case "redo":
@@ -69,13 +95,14 @@ export function plan(planning: Planning): TaskEither<Fault, Transition> {
       if (order.before !== undefined) return insert(planning, wanted, order.before);
       const intent = ruleIntent(wanted, log.state, seed);
       if (E.isLeft(intent)) return TE.left(intent.left);
+      if (!isGm && CHANGES.includes(command.type)) return playersChange(planning, { ...intent.right, seed });
       return !isGm && command.type === "rest" ? request(planning, intent.right) : carryOut(planning, intent.right);
     }
   }
 }
 
 function checkOptions({ command, before, secret, dice }: Order): Refusal {
-  if (!revises(command)) return undefined;
+  if (makesRuling(command)) return undefined;
   if (before !== undefined || secret)
     return fault("invalid", `A new ruling can be secret or inserted, but not ${command.type}.`);
   return command.type !== "amend" && dice?.length ? fault("invalid", `${command.type} takes no dice.`) : undefined;
@@ -105,7 +132,9 @@ function ruled({ log, stamp }: Planning, draft: Ruling): Transition {
 function carryOut(planning: Planning, intent: Intent, inserted?: Ruling): TaskEither<Fault, Transition> {
   const { log, order, stamp, seed } = planning;
   if (intent.type === "rule")
-    return TE.fromEither(E.map((draft: Ruling) => ruled(planning, draft))(judged(planning, log.state, intent, seed)));
+    return TE.fromEither(
+      E.map((draft: Ruling) => ruled(planning, draft))(judged(planning, log.state, intent, intent.seed ?? seed)),
+    );
   return TE.flatMap(withKept(log, intent, order.keep), (whole) =>
     revise(log, stamp, whole, { inserted, reason: order.reason }),
   );
@@ -133,15 +162,34 @@ function insert(planning: Planning, wanted: NewRuling, before: RulingNumber): Ta
 }
 
 const request = ({ log, seat, stamp }: Planning, intent: Intent): TaskEither<Fault, Transition> =>
-  TE.flatMap(checkRequest(log, seat, intent), () => requested(log, stamp, intent));
+  TE.tap(requested(log, stamp, intent), ({ commit }) => checkRequest(log, seat, commit));
+
+/** A name that only the GM sees to be taken is for the GM to explain. */
+function playersChange(planning: Planning, intent: RuleIntent): TaskEither<Fault, Transition> {
+  if (!needsNoAsking(planning.log.state, intent.command)) return request(planning, intent);
+  return pipe(
+    carryOut(planning, intent),
+    TE.orElse((why) => (why.code === "name-taken" ? request(planning, intent) : TE.left(why))),
+  );
+}
 
 /**
  * An answer may bring the app's dice into play, and a refusal would let the player look at them for nothing. So once it
  * is judged it is always stored: as a revision, or as a request where that would make a ruling lapse or cannot be made.
- * Numbers that come with a benefit are a request too.
+ * Numbers that come with a benefit are a request too. All players read a request, so of a secret roll the GM gets a letter.
  */
-function playersAnswer({ log, stamp, order }: Planning, intent: RevisionIntent): TaskEither<Fault, Transition> {
-  const isPlain = !Object.values(intent.edits[0]?.patch.inputs ?? {}).some((answer) => answer && hasNumbers(answer));
+function playersAnswer(planning: Planning, intent: RevisionIntent): TaskEither<Fault, Transition> {
+  const { log, seat, stamp, order } = planning;
+  const { ruling = 0, patch } = intent.edits[0] ?? {};
+  const answer = Object.values(patch?.inputs ?? {})[0] ?? {};
+  const isPlain = !hasNumbers(answer);
+  const toTheGm = (revision?: Transition): TaskEither<Fault, Transition> => {
+    if (!log.state.pending.some((one) => one.ruling === ruling && one.secret))
+      return requested(log, stamp, intent, revision);
+    const named = { ...answer, on: answer.on?.map((id) => nameIn(log.state, id) ?? "") };
+    const letter: Letter = { type: "answer", from: addressOf(seat), to: [GM_ADDRESS], ruling, answer: named };
+    return TE.right(mailed(planning, { letters: [letter] }));
+  };
   const tried = pipe(
     revise(log, stamp, intent, { reason: order.reason }),
     TE.orElseW((why) => (blame(why) === "failed" ? TE.left(why) : TE.right(undefined))),
@@ -153,16 +201,15 @@ function playersAnswer({ log, stamp, order }: Planning, intent: RevisionIntent):
     TE.flatMap((revision) =>
       revision?.lapses.length === 0 && !isTooLarge(JSON.stringify(revision.commit))
         ? TE.right<Fault, Transition>(revision)
-        : requested(log, stamp, intent, revision),
+        : toTheGm(revision),
     ),
   );
 }
 
-const settle = (planning: Planning, id: Shown, granted: boolean): TaskEither<Fault, Transition> =>
+const settle = (planning: Planning, id: Shown, grants: boolean): TaskEither<Fault, Transition> =>
   TE.flatMap(openRequest(planning.log, id), (asked) => {
     const { head, state } = planning.log;
     const stamp = { ...planning.stamp, settles: { request: id, seat: asked.seat, by: asked.by ?? "" } };
-    if (granted)
-      return TE.flatMap(checkGrant(planning.log, asked), () => carryOut({ ...planning, stamp }, asked.intent));
+    if (grants) return TE.flatMap(granted(planning.log, asked), (intent) => carryOut({ ...planning, stamp }, intent));
     return TE.right({ commit: { ...stamp, type: "Declined", shown: head.shown + 1 }, before: state, after: state });
   });

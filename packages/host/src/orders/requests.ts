@@ -1,16 +1,7 @@
 // What a player asks the GM for, and whether it can still be granted.
 
-import type { Ruleset } from "@castlog/core";
-import {
-  type CasterId,
-  type Command,
-  type Fault,
-  LIMITS,
-  type RulingNumber,
-  refuse,
-  type State,
-  same,
-} from "@castlog/core";
+import type { StepOf } from "@castlog/core";
+import { type CasterId, type Fault, LIMITS, merged, refuse, type State, same } from "@castlog/core";
 import type { RevisionIntent, RulingInContext, Stamp } from "@castlog/protocol";
 import {
   type Commit,
@@ -21,12 +12,11 @@ import {
   type Intent,
   matches,
   nameIn,
-  newRuling,
   type OpenRequest,
   PLAYERS_VIEWPOINT,
   playersState,
+  printWish,
   type Seat,
-  type Seq,
   type Shown,
   type Wish,
 } from "@castlog/protocol";
@@ -34,11 +24,13 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
-import { backwards, commitShownAt, findInContext, findRuling, historyNumbered } from "../log/lookup.ts";
+import { commitShownAt, findInContext, findRuling } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
 import type { Transition } from "../revising/transition.ts";
+import { changeWish } from "./own-caster.ts";
+import { resolve } from "./resolve.ts";
 
-type Requested = Commit & { type: "Requested" };
+export type Requested = Commit & { type: "Requested" };
 
 export const openRequest = (log: TableLog, id: Shown): TaskEither<Fault, Requested> =>
   pipe(
@@ -48,14 +40,15 @@ export const openRequest = (log: TableLog, id: Shown): TaskEither<Fault, Request
     ),
   );
 
-const openRequests = (log: TableLog): TaskEither<Fault, readonly Requested[]> =>
+export const openRequests = (log: TableLog): TaskEither<Fault, readonly Requested[]> =>
   TE.traverseSeqArray(({ request }: OpenRequest) => openRequest(log, request))(log.head.requests);
 
-export const checkRequest = (log: TableLog, seat: Seat, intent: Intent): TaskEither<Fault, void> =>
+export const checkRequest = (log: TableLog, seat: Seat, asking: Requested): TaskEither<Fault, void> =>
   TE.flatMapEither(openRequests(log), (all) => {
-    const wanted = (one: Intent): unknown => (one.type === "rule" ? one.command : one.edits);
+    const wanted = ({ intent, wish }: Requested): unknown =>
+      intent.type === "rule" ? printWish(log.rules, wish) : intent.edits;
     const own = all.filter((open) => open.seat === seat.id);
-    if (own.some((open) => same(wanted(open.intent), wanted(intent))))
+    if (own.some((open) => same(wanted(open), wanted(asking))))
       return refuse("already-requested", "The GM has that request already.");
     return own.length < LIMITS.openRequests
       ? E.right(undefined)
@@ -75,8 +68,7 @@ export function checkUnanswered(log: TableLog, answer: RevisionIntent): TaskEith
   );
 }
 
-function restWish(state: State, command: Command): Wish {
-  const { hours = 0, casters, woken = [] } = command.type === "rest" ? command : {};
+function restWish(state: State, { hours, casters, woken = [] }: StepOf<"rest">): Wish {
   const name = (id: CasterId): string => nameIn(state, id) ?? "";
   return {
     type: "rest",
@@ -87,7 +79,7 @@ function restWish(state: State, command: Command): Wish {
 }
 
 function revisionWish(
-  rules: Ruleset,
+  { rules, state }: TableLog,
   { action, edits }: RevisionIntent,
   target: RulingInContext,
   tried?: Transition,
@@ -101,56 +93,40 @@ function revisionWish(
   const result = events && excerptOf({ events, before: playersState(now.before), after: playersState(now.after) });
   const answer = Object.values(inputs ?? {})[0] ?? {};
   const on = answer.on?.map((id) => nameIn(target.before, id) ?? "");
-  return { type: "answer", answer: { ...answer, on }, ruling, result };
+  const prompt = state.pending.find((one) => one.ruling === target.ruling.number && inputs?.[one.key])?.id;
+  return { type: "answer", answer: { ...answer, on }, ruling, result, prompt };
 }
 
+type Asking = Transition & { readonly commit: Requested };
+
 /** `tried` is what an answer would lead to. */
-export function requested(
-  log: TableLog,
-  stamp: Stamp,
-  intent: Intent,
-  tried?: Transition,
-): TaskEither<Fault, Transition> {
+export function requested(log: TableLog, stamp: Stamp, intent: Intent, tried?: Transition): TaskEither<Fault, Asking> {
   const { rules, head, state } = log;
-  const asking = (wish: Wish): Transition => ({
+  const asking = (wish: Wish): Asking => ({
     commit: { ...stamp, type: "Requested", shown: head.shown + 1, wish, intent },
     before: state,
     after: state,
   });
-  if (intent.type === "rule") return TE.right(asking(restWish(state, intent.command)));
+  if (intent.type === "rule") {
+    const { command, seed = "" } = intent;
+    if (command.type === "rest") return TE.right(asking(restWish(state, command)));
+    return TE.fromEither(E.map(asking)(changeWish(rules, state, command, seed)));
+  }
   return pipe(
     findInContext(log, GM_VIEWPOINT, intent.edits[0]?.ruling ?? 0),
-    TE.map((target) => asking(revisionWish(rules, intent, target, tried))),
+    TE.map((target) => asking(revisionWish(log, intent, target, tried))),
   );
 }
 
-export function checkGrant(log: TableLog, { intent, by, seq }: Requested): TaskEither<Fault, unknown> {
-  const stale = (why: string): E.Left<Fault> => refuse("stale-request", `${why} Decline the request.`);
+/** What a request comes to at the table as it stands, with the GM's own knowledge of names. */
+export function granted(log: TableLog, { intent, by }: Requested): TaskEither<Fault, Intent> {
   if (intent.type === "rule")
-    return TE.flatMapEither(restSince(log, seq), (rested) =>
-      rested ? stale(`The party has rested since ${by} asked, at #${rested}.`) : E.right(undefined),
-    );
+    return TE.fromEither(merged(intent, { command: resolve(log.rules, log.state, intent.command, intent.seed ?? "") }));
   const checkEdit = ({ ruling: number, was, patch }: Edit): TaskEither<Fault, void> =>
     TE.flatMapEither(findRuling(log, GM_VIEWPOINT, number), ({ ruling }) =>
       matches(ruling, was) && !matches(ruling, patch)
         ? E.right(undefined)
-        : stale(`#${number} is no longer as ${by} saw it.`),
+        : refuse("stale-request", `#${number} is no longer as ${by} saw it. Decline the request.`),
     );
-  return TE.traverseSeqArray(checkEdit)(intent.edits);
+  return TE.as(TE.traverseSeqArray(checkEdit)(intent.edits), intent);
 }
-
-/** The number of a rest of the party that was ruled after this commit, and stands. */
-const restSince =
-  (log: TableLog, seq: Seq): TaskEither<Fault, RulingNumber | undefined> =>
-  async () => {
-    for await (const read of backwards(log)) {
-      if (E.isLeft(read)) return read;
-      if (read.right.seq <= seq) break;
-      const made = newRuling(read.right);
-      if (made?.command.type !== "rest" || made.command.casters) continue;
-      const found = await historyNumbered(log, made.number)();
-      if (E.isLeft(found)) return found;
-      if (found.right?.ruling.status === "applied") return E.right(made.number);
-    }
-    return E.right(undefined);
-  };

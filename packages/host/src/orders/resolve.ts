@@ -42,6 +42,7 @@ import {
 } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import { readWords } from "./mail.ts";
 import {
   casterNamed,
   castersNamed,
@@ -203,6 +204,8 @@ function resolveStep(rules: Ruleset, state: State, step: TypedStep): Result<Step
       return merged(step, { time: parseDuration(typeof step.time === "number" ? `${step.time}s` : step.time) });
     case "session":
       return merged(step, { name: ifGiven(step.name, readName) });
+    case "say":
+      return merged(step, { text: readWords(step.text) });
     case "note":
     case "clear":
     case "end-fight":

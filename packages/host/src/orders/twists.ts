@@ -3,10 +3,6 @@
 import type { Refusal } from "@castlog/core";
 import { type Answer, type Effect, fault, totalsOf } from "@castlog/core";
 
-/** Whether its words come with numbers that change the cast. A player's wait for the GM. */
-export const hasNumbers = ({ mp, more, lasts, resistMod, on }: Answer): boolean =>
-  (mp ?? more ?? lasts ?? resistMod ?? on) !== undefined;
-
 /** It is checked on entry alone, since a revision may give the Effect the part that it lacks. */
 export function checkTwists(
   effect: Effect | undefined,

@@ -431,3 +431,30 @@ test.each(RULESETS)(
     expect((await gm.refuse(`amend ${ruling} --on ${target}`)).preview.lines.join(" ")).toMatch(/falls.*lapses/);
   },
 );
+
+test("a hidden copy keeps the initiative that it was brought in with, until it is revealed", async () => {
+  const gm = await newTable("d100", ["add Tom --hp 9", "creature Lurker --hp 8 --hidden", "fight --init Tom=3"]);
+  await gm.say("bring Lurker --init 20");
+  expect(await gm.event("reveal Lurker", "OrderJoined")).toMatchObject({ initiative: 20 });
+});
+
+test.each([
+  ['set schools ""', "Zap still has the school rune"],
+  ['set modifiers "Cover -2, cover +3"', "given twice"],
+  ["encounter Imp Imp=2", "The name Imp is taken"],
+  ["creature Nest --hp 1", "The name Nest is taken"],
+])("%s is refused", async (line, message) => {
+  const gm = await newTable("2d6", [
+    "set schools Rune",
+    "effect Zap --cost 2 --level 1 --school rune",
+    "creature Imp --hp 1",
+    "encounter Nest Imp",
+  ]);
+  expect((await gm.refuse(line)).message).toContain(message);
+});
+
+test("a removal is known by its caster, not by the summons that went with it", async () => {
+  const gm = await newTable("d100", ["add Mira --hp 9 --magic 60 --mind 9", "creature Wolf --hp 3"]);
+  await gm.play("invent Mira Call --cost 1 --summon Wolf --lasts 1m --roll 10", "remove Mira");
+  expect((await gm.say("undo --yes")).lines[0]).toContain("is struck: Mira leaves");
+});

@@ -28,6 +28,7 @@ export function follow(
   const join = TE.flatMap(sitting, (sat) => {
     const table = host.open(sat.listing);
     const follower: Follower = {
+      seat: sat.seat,
       viewpoint: viewpointOf(sat.seat),
       listener: tell,
       view: (log) => viewOf(sat, log),

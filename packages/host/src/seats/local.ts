@@ -1,14 +1,16 @@
 // A table in this process, as one seat may use it. A server puts the same thing behind a socket.
 
 import type { Fault, State } from "@castlog/core";
-import { decode, merged, readName } from "@castlog/core";
+import { blame, decode, merged, readName } from "@castlog/core";
 import type { Params, Results, RulingInContext, Table, TableCall, Viewpoint } from "@castlog/protocol";
 import { CALLS, guarded, tableCalls, viewpointOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { findInContext } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
+import { stateFor } from "../orders/intent.ts";
 import { forbidden } from "../orders/permission.ts";
 import type { Host } from "../table/host.ts";
 import type { OpenTable } from "../table/open-table.ts";
@@ -48,10 +50,21 @@ const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K
     log: ({ table, viewpoint }, params) => table.read((log) => logPage(log, viewpoint, params)),
     ruling: ({ table, viewpoint }, params) => table.read((log) => oneRuling(log, viewpoint, params)),
     why: ({ table, viewpoint }, params) => table.read((log) => poolChanges(log, viewpoint, params)),
-    odds: ({ table, viewpoint }, params) =>
+    odds: ({ table, viewpoint, seat }, params) =>
       table.read((log) =>
         TE.flatMapEither(stateAt(log, viewpoint, "before", params.before), (state) =>
-          odds(log.rules, viewpoint.state(state), params),
+          odds(log.rules, params.before === undefined ? stateFor(log, seat) : viewpoint.state(state), params),
+        ),
+      ),
+    request: ({ table, seat }, { request }) =>
+      pipe(
+        table.send(seat, { command: { type: "grant", request }, dryRun: true }),
+        TE.map(({ lines }) => ({
+          lines: lines.map((line, i) => (i ? line : line.replace(/^#\d+ /, ""))),
+          grantable: true,
+        })),
+        TE.orElse((why) =>
+          blame(why) === "failed" ? TE.left(why) : TE.right({ lines: [why.message], grantable: false }),
         ),
       ),
     undoable: ({ table, seat }) => table.read((log) => undoable(log, seat)),
@@ -67,7 +80,7 @@ const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K
       archived && !listing.archived ? host.archive(listing) : host.records.list({ ...listing, archived }, listing),
   };
 
-const GM_ONLY: readonly TableCall[] = ["commits", "invite", "seats", "revoke", "rename", "archive"];
+const GM_ONLY: readonly TableCall[] = ["request", "commits", "invite", "seats", "revoke", "rename", "archive"];
 
 export function localTable(host: Host, lookUp: TaskEither<Fault, Sitting>): Table {
   const sitting = new LazySitting(host.records, guarded(lookUp));

@@ -1,7 +1,7 @@
 // Which table a `Table` is for, and from which seat.
 
 import type { Fault, Result } from "@castlog/core";
-import { guarded, type Listing, requestInWords, type Seat, type View, viewpointOf } from "@castlog/protocol";
+import { guarded, inboxOf, type Listing, requestInWords, type Seat, type View, viewpointOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -63,5 +63,6 @@ export function viewOf({ listing, seat }: Sitting, { rules, head, state: present
     time: viewpoint.time(head),
     state: viewpoint.state(state),
     requests: head.requests.map((open) => requestInWords(rules, open)),
+    inbox: inboxOf(rules, head, present, seat),
   };
 }

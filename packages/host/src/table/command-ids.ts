@@ -1,7 +1,7 @@
 // One command id has one result. An order that comes again under its id gets its first receipt again.
 
 import { canonical, digest, type Fault, fault } from "@castlog/core";
-import { type Commit, type Order, type Receipt, type Seat, viewpointOf } from "@castlog/protocol";
+import type { Commit, Order, Receipt, Seat } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -9,11 +9,11 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import { commitAt } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
 import { transitionOf } from "../revising/transition.ts";
-import { receiptOf, updateOf } from "./updates.ts";
+import { receiptOf } from "./receipts.ts";
 
 /** Tells an order from another that was sent under the same id. Confirming a previewed order does not make it another. */
-export const digestOf = ({ id, command, dice, before, secret, reason, keep }: Order): string | undefined =>
-  id === undefined ? undefined : digest(canonical([command, dice, before, secret, reason, keep]), 16);
+export const digestOf = ({ id, command, dice, before, secret, share, reason, keep }: Order): string | undefined =>
+  id === undefined ? undefined : digest(canonical([command, dice, before, share ?? secret, reason, keep]), 16);
 
 /** The commit that this seat made under this id, if any. */
 export const firstUse =
@@ -31,6 +31,6 @@ export function receiptAgain(log: TableLog, seat: Seat, order: Order, first: Com
   return pipe(
     log.stateAsOf(first.seq - 1),
     TE.flatMap((before) => transitionOf(log, first, before)),
-    TE.map((transition) => receiptOf(transition, updateOf(log.rules, viewpointOf(seat), transition))),
+    TE.map((transition) => receiptOf(log.rules, seat, transition)),
   );
 }

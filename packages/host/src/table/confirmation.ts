@@ -2,16 +2,16 @@
 
 import type { Refusal, Ruleset } from "@castlog/core";
 import { fault } from "@castlog/core";
-import { GM_VIEWPOINT, type Order, type Receipt, type Seat } from "@castlog/protocol";
+import type { Order, Receipt, Seat } from "@castlog/protocol";
 import type { Revision } from "../revising/revision.ts";
 import { previewOf } from "../revising/revision.ts";
 import type { Transition } from "../revising/transition.ts";
-import { receiptOf, updateOf } from "./updates.ts";
+import { receiptOf } from "./receipts.ts";
 
 const isRevision = (transition: Transition): transition is Revision => "reaches" in transition;
 
-export function dryReceipt(rules: Ruleset, transition: Transition): Receipt {
-  const receipt = receiptOf(transition, updateOf(rules, GM_VIEWPOINT, transition));
+export function dryReceipt(rules: Ruleset, seat: Seat, transition: Transition): Receipt {
+  const receipt = receiptOf(rules, seat, transition);
   const preview = isRevision(transition) ? previewOf(transition, receipt.lines) : undefined;
   return { ...receipt, status: "preview", cursor: undefined, preview };
 }
@@ -21,7 +21,7 @@ export function checkConfirmed(rules: Ruleset, transition: Transition, seat: Sea
   const { command, confirm, dryRun } = order;
   const mayAsk = !dryRun && confirm !== true && seat.role === "gm" && command.type !== "answer";
   if (!mayAsk || !isRevision(transition) || !(confirm || transition.reaches)) return undefined;
-  const { preview } = dryReceipt(rules, transition);
+  const { preview } = dryReceipt(rules, seat, transition);
   if (confirm === preview?.token) return undefined;
   const refusal = confirm
     ? fault("preview-changed", "Play has changed the result since that preview. Nothing was stored.")

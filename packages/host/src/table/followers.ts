@@ -1,5 +1,7 @@
 import type { Fault, Result, Ruleset } from "@castlog/core";
+import { same } from "@castlog/core";
 import type { Commit, Frame, Seq, Update, View, Viewpoint } from "@castlog/protocol";
+import { addressOf, type Inbox, inboxOf, type Mailbox, type Seat, secretRolls } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
@@ -9,12 +11,15 @@ import { type Transition, transitionOf } from "../revising/transition.ts";
 import { updateOf } from "./updates.ts";
 
 export interface Follower {
+  readonly seat: Seat;
   readonly viewpoint: Viewpoint;
   readonly listener: (frame: Frame) => void;
   readonly view: (log: TableLog) => View;
   /** How far it has been told, and the time of that commit. */
   cursor?: number;
   time?: number;
+  /** What its inbox was last made from. */
+  mail?: { readonly box: Mailbox; readonly rolls: Inbox["rolls"] };
 }
 
 /** Further behind than this, a follower starts again from the table as it stands. */
@@ -62,6 +67,24 @@ export class Followers {
     }
     return updates;
   }
+
+  /** Call it once the log has taken in new commits. */
+  tellInboxes(log: TableLog): void {
+    for (const follower of this.all) tellInbox(log, follower);
+  }
+}
+
+/** Gives whether the follower's inbox may differ from the one that it has. */
+function noteMail({ head, state }: TableLog, follower: Follower): boolean {
+  const { seat, mail } = follower;
+  const box = head.mailboxes[addressOf(seat).seat];
+  follower.mail = box && { box, rolls: secretRolls(head, state, seat) };
+  return box !== mail?.box || !same(follower.mail?.rolls, mail?.rolls);
+}
+
+function tellInbox(log: TableLog, follower: Follower): void {
+  const inbox = noteMail(log, follower) && inboxOf(log.rules, log.head, log.state, follower.seat);
+  if (inbox) follower.listener({ type: "inbox", inbox });
 }
 
 function give(follower: Follower, update: Update | undefined): void {
@@ -95,7 +118,10 @@ async function tellSince(log: TableLog, follower: Follower, known: Seq): Promise
   return state;
 }
 
-function catchUp(log: TableLog, follower: Follower): TaskEither<Fault, unknown> {
+const catchUp = (log: TableLog, follower: Follower): TaskEither<Fault, unknown> =>
+  TE.map(() => tellInbox(log, follower))(tellMissed(log, follower));
+
+function tellMissed(log: TableLog, follower: Follower): TaskEither<Fault, unknown> {
   const { viewpoint } = follower;
   const latest = { cursor: viewpoint.cursor(log.head), time: viewpoint.time(log.head) };
   if (follower.cursor === latest.cursor && (follower.time ?? latest.time) === latest.time)
@@ -103,6 +129,7 @@ function catchUp(log: TableLog, follower: Follower): TaskEither<Fault, unknown> 
   return TE.flatMap(lastKnown(log, follower), (known) => async () => {
     if (known !== undefined) return tellSince(log, follower, known);
     Object.assign(follower, latest);
+    noteMail(log, follower);
     return E.right(follower.listener({ type: "table", view: follower.view(log) }));
   });
 }

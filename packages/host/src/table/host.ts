@@ -51,6 +51,7 @@ export class Host {
         this.environment,
         () => E.map((own: Ruleset) => new TableLog(this.store, id, own, this.chapterCache))(this.rulesOf(rules)),
         () => this.records.tableWithId(id)(),
+        () => this.records.seats(id)(),
       ),
       used: 0,
     };

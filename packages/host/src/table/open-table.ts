@@ -10,6 +10,7 @@ import {
   isTooLarge,
   type Listing,
   type Order,
+  PLAYERS_VIEWPOINT,
   type Receipt,
   type Seat,
   type Seq,
@@ -30,7 +31,8 @@ import { transitionOf } from "../revising/transition.ts";
 import { digestOf, firstUse, receiptAgain } from "./command-ids.ts";
 import { checkConfirmed, dryReceipt } from "./confirmation.ts";
 import { Followers } from "./followers.ts";
-import { receiptOf, updateOf } from "./updates.ts";
+import { receiptOf } from "./receipts.ts";
+import { updateOf } from "./updates.ts";
 
 export const GM: Seat = { id: "gm", role: "gm", name: "GM", casters: [] };
 
@@ -55,6 +57,7 @@ export class OpenTable {
     private readonly environment: Environment,
     private readonly newLog: () => Result<TableLog>,
     private readonly listing: TaskEither<Fault, Listing | undefined>,
+    private readonly seats: TaskEither<Fault, readonly Seat[]>,
   ) {}
 
   /** Runs after all earlier work, on a log that has caught up with the store. */
@@ -85,7 +88,7 @@ export class OpenTable {
     const inPlay = this.inPlayAt === log.head.archivedAt ? E.right(undefined) : await this.checkInPlay(log)();
     if (E.isLeft(inPlay)) return inPlay;
 
-    const planned = await plan({ log, seat, order, stamp: this.stamp(log, seat, order), seed })();
+    const planned = await plan({ log, seat, order, stamp: this.stamp(log, seat, order), seed, seats: this.seats })();
     const confirmed = E.flatMap(planned, (made) => unless(checkConfirmed(log.rules, made, seat, order), made));
     return E.isLeft(confirmed)
       ? this.refuseUnlessStale(log, confirmed)
@@ -124,18 +127,20 @@ export class OpenTable {
     const { commit, after, rewrite } = transition;
     const text = JSON.stringify(commit);
     if (isTooLarge(text)) return tooLarge(commit.type);
-    if (dryRun) return E.right(dryReceipt(log.rules, transition));
+    if (dryRun) return E.right(dryReceipt(log.rules, seat, transition));
     const appended = await log.append(text)();
     if (E.isLeft(appended)) return appended;
     if (appended.right === CONFLICT) return E.right(CONFLICT);
 
-    const viewpoint = viewpointOf(seat);
-    const update =
-      this.followers.tell(log.rules, transition).get(viewpoint) ?? updateOf(log.rules, viewpoint, transition);
+    const updates = this.followers.tell(log.rules, transition);
+    const { tellPlayers } = log.store;
+    const shown = tellPlayers && (updates.get(PLAYERS_VIEWPOINT) ?? updateOf(log.rules, PLAYERS_VIEWPOINT, transition));
+    if (shown) tellPlayers(log.table, JSON.stringify(shown));
     // The commit is safe by now. If a snapshot cannot be read, that is the next order's trouble, not this one's.
     const accepted = await guarded(log.accept(commit, { position: appended.right, text }, after, rewrite?.starts))();
     if (E.isLeft(accepted)) this.log = undefined;
-    return E.right(receiptOf(viewpoint.gm ? transition : { ...transition, warnings: undefined }, update));
+    else this.followers.tellInboxes(log);
+    return E.right(receiptOf(log.rules, seat, transition, updates.get(viewpointOf(seat))));
   }
 
   /** A refusal may rest on a table that another process has since changed. */
@@ -236,7 +241,9 @@ export class OpenTable {
   private catchUp(log: TableLog): TaskEither<Fault, boolean> {
     const tell = (commit: Commit, before: State): TaskEither<Fault, unknown> =>
       TE.map((transition: Transition) => this.followers.tell(log.rules, transition))(transitionOf(log, commit, before));
-    return log.catchUp(this.followers.size ? tell : undefined);
+    return TE.tapIO(log.catchUp(this.followers.size ? tell : undefined), (changed) => () => {
+      if (changed) this.followers.tellInboxes(log);
+    });
   }
 
   private stamp({ head }: TableLog, seat: Seat, order?: Order): Stamp {

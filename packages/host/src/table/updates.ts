@@ -1,10 +1,9 @@
-// A commit as it is told: the receipt for its sender, and the update for each audience.
+// A commit as it is told to each audience.
 
 import type { Ruleset } from "@castlog/core";
 import { capital, plural, same } from "@castlog/core";
-import type { Entry, Receipt, Revised, Update, Viewpoint, VisibleRuling } from "@castlog/protocol";
+import type { Entry, Revised, Update, Viewpoint, VisibleRuling } from "@castlog/protocol";
 import {
-  authorOf,
   changeIn,
   difference,
   differsOnlyInTurns,
@@ -12,13 +11,13 @@ import {
   historyOf,
   requestInWords,
   requestOf,
+  reviserOf,
   textOf,
   totals,
   withFullStop,
 } from "@castlog/protocol";
 import type { Rewrite } from "../revising/rewrite.ts";
 import type { Transition } from "../revising/transition.ts";
-import { slipsIn } from "./slips.ts";
 
 const MOST_LINES = 30;
 
@@ -52,6 +51,7 @@ function revisionOf(
   const all = differences(rules, viewpoint, commit, rewrite);
   const aimed = all.find((one) => one.aimed);
   const turns = all.filter((one) => one !== aimed && differsOnlyInTurns(one.old, one.now));
+  const readsTheSame = ({ old, now }: Difference): boolean => !!old && textOf(rules, old) === textOf(rules, now);
   const others = all.filter((one) => one !== aimed && !turns.includes(one));
   const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
   const headline = (one: Difference): string =>
@@ -65,7 +65,7 @@ function revisionOf(
     count > MOST_LINES ? [`And ${plural(count - MOST_LINES, noun)}.`] : [];
   const lines = [
     aimed ? headline(aimed) + reason : "An earlier ruling was revised.",
-    ...others.slice(0, MOST_LINES).map(line),
+    ...others.slice(0, MOST_LINES).flatMap((one) => (readsTheSame(one) ? [] : line(one))),
     ...more(others.length, "more changed ruling"),
     ...(turns[0]
       ? [`The order of turns differs from #${turns[0].now.number} on, in ${plural(turns.length, "ruling")}.`]
@@ -76,7 +76,14 @@ function revisionOf(
   const changes = all.map(({ now: { number, status, events } }) => ({ ruling: number, status, events }));
   // A `Seen` would put the book in the players' order, so it travels apart.
   const effects = same(was.effects, is.effects) ? undefined : is.effects;
-  return { by: authorOf(commit), lines, changes, seen: difference({ ...was, effects: is.effects }, is), effects };
+  const target = rewrite.pairs.find(({ now }) => now.ruling.number === commit.edits[0]?.ruling)?.now.ruling;
+  return {
+    by: reviserOf(viewpoint, target, commit),
+    lines,
+    changes,
+    seen: difference({ ...was, effects: is.effects }, is),
+    effects,
+  };
 }
 
 function entryIn(rules: Ruleset, viewpoint: Viewpoint, { commit, before, after }: Transition): Entry | undefined {
@@ -99,43 +106,6 @@ export function updateOf(rules: Ruleset, viewpoint: Viewpoint, transition: Trans
     revision: commit.type === "Revised" && rewrite ? revisionOf(rules, viewpoint, commit, rewrite) : undefined,
     requested: request && requestInWords(rules, request),
     settled: commit.settles && { request: commit.settles.request, granted: commit.type !== "Declined" },
-  };
-}
-
-export function receiptOf({ commit, before, warnings }: Transition, update: Update | undefined): Receipt {
-  const { entry, revision, requested, cursor } = update ?? {};
-  if (entry)
-    return {
-      status: "done",
-      cursor,
-      ruling: entry.ruling,
-      events: entry.events,
-      tone: entry.tone,
-      lines: [`#${entry.ruling} ${entry.text}`],
-      warnings: slipsIn(entry.events, before),
-    };
-  if (requested)
-    return {
-      status: "requested",
-      cursor,
-      request: requested.request,
-      lines: [`Asked the GM to ${withFullStop(requested.text)}`],
-    };
-  if (!revision)
-    return {
-      status: "done",
-      cursor,
-      lines: [commit.type === "Declined" ? `Declined ${authorOf(commit)}'s request.` : "Done."],
-    };
-  const inserted = commit.type === "Revised" ? commit.inserted : undefined;
-  const { lines, changes } = revision;
-  return {
-    status: "done",
-    cursor,
-    ruling: inserted?.number,
-    events: inserted?.events,
-    changes,
-    lines,
-    warnings: warnings?.length ? warnings : undefined,
+    closed: commit.closes,
   };
 }

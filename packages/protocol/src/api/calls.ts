@@ -74,6 +74,8 @@ export const TABLE_CALLS = {
   odds: { params: shape({}, { command: TypedCommand, prompt: Name, before: Count }), result: Odds },
   /** In a few words, what this seat's bare undo would take back and what its redo would bring back, if anything. */
   undoable: { params: Nothing, result: shape({}, { undo: t.string, redo: t.string }) },
+  /** What granting an open request would do, or why it cannot be granted. */
+  request: { params: shape({ request: Count }), result: shape({ lines: list(t.string), grantable: t.boolean }) },
   commits: { params: shape({ after: Count }), result: shape({ commits: list(t.string), last: Count }) },
   invite: {
     params: shape({}, { role: Role, casters: Names, name: Name }),
@@ -158,6 +160,7 @@ export function tableCalls(
     why: to("why"),
     odds: to("odds"),
     undoable: to("undoable"),
+    request: to("request"),
     commits: to("commits"),
     invite: to("invite"),
     seats: to("seats"),

@@ -12,9 +12,10 @@ function stateAfter(state: State, { entry, revision }: Update): State {
 export function applyFrame(view: View | undefined, frame: Frame): View | undefined {
   if (frame.type === "table") return frame.view;
   if (frame.type === "status" && frame.table && view) return { ...view, table: frame.table };
+  if (frame.type === "inbox" && view) return { ...view, inbox: frame.inbox };
   if (frame.type !== "update" || !view) return view;
-  const { cursor, time, requested, settled } = frame;
-  const open = view.requests.filter(({ request }) => request !== settled?.request);
+  const { cursor, time, requested, settled, closed = [] } = frame;
+  const open = view.requests.filter(({ request }) => ![settled, ...closed].some((one) => one?.request === request));
   return {
     ...view,
     cursor,

@@ -108,13 +108,23 @@ const ORDER_COMMANDS = [
   Reply,
   variant("grant", { request: Count }),
   variant("decline", { request: Count }),
+  /** `to` names seats, casters that seats play, or the GM. */
+  variant("whisper", { text: OneLine, to: Names }),
+  variant("share", { ruling: Count, to: Names }),
+  /** Marks the seat's inbox as read, as far as this message or else to its end. */
+  variant("read", {}, { upTo: Count }),
 ] as const;
 export type OrderCommand = AsTyped<t.TypeOf<(typeof ORDER_COMMANDS)[number]>>;
 export const OrderCommand: Tagged<OrderCommand> = new Tagged(ORDER_COMMANDS);
 
-/** Whether it acts on an earlier ruling or a request, and so can be neither secret nor inserted. */
-export const revises = ({ type }: OrderCommand): boolean =>
-  ["undo", "redo", "amend", "answer", "grant", "decline"].includes(type);
+export type MailCommand = Extract<OrderCommand, { type: "whisper" | "share" | "read" }>;
+
+export const isMail = (command: OrderCommand): command is MailCommand =>
+  ["whisper", "share", "read"].includes(command.type);
+
+/** Only an order for a new ruling can be secret or inserted. */
+export const makesRuling = (command: OrderCommand): boolean =>
+  !isMail(command) && !["undo", "redo", "amend", "answer", "grant", "decline"].includes(command.type);
 
 /** A physical die, by its flag. `value` may also be `auto`, `waive` or `none`. The die `outcome` overrules. */
 export const Entered = shape({ die: Name, value: OneLine }, { of: Name, ...numbers });
@@ -128,6 +138,8 @@ export const Order = shape(
     dice: list(Entered, LIMITS.casters),
     before: Count,
     secret: t.boolean,
+    /** The ruling is secret, but for these seats or the seats of these casters. */
+    share: Names,
     reason: OneLine,
     /** Casts whose cost is waived so that they do not lapse. */
     keep: list(Count, 1000),

@@ -1,6 +1,7 @@
 import { Command, Count, Inputs, list, oneOf, RulingNumber, shape, tagged, variant, whole } from "@castlog/core";
 import * as t from "io-ts";
 import { SeatId, Seq, Shown } from "./counters.ts";
+import { Letter, ReadMark } from "./letters.ts";
 import { Edit, Reruling, Ruling } from "./ruling.ts";
 import { Wish } from "./wish.ts";
 
@@ -13,7 +14,8 @@ export type Action = t.TypeOf<typeof Action>;
 
 /** An order with every name and every "latest" pinned down, ready to be judged. */
 export const Intent = tagged(
-  variant("rule", { command: Command }, { inputs: Inputs }),
+  /** A request has the `seed` of its ruling, since the ids of what a command makes derive from that. */
+  variant("rule", { command: Command }, { inputs: Inputs, seed: t.string }),
   /** `of` is the commit that a bare undo or redo reverses. */
   variant("revise", { action: Action, edits: list(Edit) }, { of: Seq }),
 );
@@ -31,6 +33,9 @@ const overrides = {
   shown: Shown,
   /** The player's request that this commit settles. */
   settles: shape({ request: Shown, seat: SeatId, by: t.string }),
+  /** Other open requests that it fulfils, or makes pointless. */
+  closes: list(shape({ request: Shown, granted: t.boolean })),
+  letters: list(Letter),
 };
 
 const Created = variant("Created", { ...stamp, rules: t.string }, overrides);
@@ -51,7 +56,10 @@ const Declined = variant("Declined", stamp, overrides);
 /** It changes nothing. A writer that has not heard of the archiving conflicts with it, and so finds out. */
 const Archived = variant("Archived", stamp, overrides);
 
-export const Commit = tagged(Created, Ruled, Revised, Requested, Declined, Archived);
+/** It only carries letters, or says how far a seat has read its own. */
+const Mailed = variant("Mailed", stamp, { ...overrides, read: ReadMark });
+
+export const Commit = tagged(Created, Ruled, Revised, Requested, Declined, Archived, Mailed);
 export type Commit = t.TypeOf<typeof Commit>;
 export type Revised = t.TypeOf<typeof Revised>;
 export type Stamp = Omit<t.TypeOf<typeof Declined>, "type">;

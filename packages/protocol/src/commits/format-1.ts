@@ -87,6 +87,8 @@ function upcastEvents(events: unknown, rules: string): void {
     // An Effect with no target was borne by its caster.
     else if (event.type === "EffectBegan" && cast && !cast.targets && String(event.targets) === "")
       event.targets = [event.caster];
+    else if (event.type === "SettingChanged" && rules === "2d6" && String(event.key).startsWith("fatal-"))
+      event.secret = true;
     else if (event.type === "Unaffected") event.why = REASONS.get(event.why) ?? event.why;
     else if (event.type === "Healed" && event.limit) event.limit = REASONS.get(event.limit) ?? event.limit;
     else if (isBuiltIn && event.modifiers)

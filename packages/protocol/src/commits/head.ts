@@ -7,6 +7,7 @@ import { Count, list, RulingNumber, ShownNumber, shape } from "@castlog/core";
 import * as t from "io-ts";
 import { actorOf, type Commit, newRuling, placesChangedBy } from "./commit.ts";
 import { Position, SeatId, Seq, Shown } from "./counters.ts";
+import { deliver, Mailbox } from "./letters.ts";
 import { Wish } from "./wish.ts";
 
 export const CHAPTER = 256;
@@ -49,6 +50,8 @@ export const Head = shape({
   /** The seats that have done anything. */
   actors: list(SeatId),
   requests: list(OpenRequest),
+  /** By seat, once it has had any mail. */
+  mailboxes: t.record(t.string, Mailbox),
 });
 export type Head = t.TypeOf<typeof Head>;
 
@@ -64,6 +67,7 @@ export const NO_HEAD: Head = {
   bookmarks: [FIRST_BOOKMARK],
   actors: [],
   requests: [],
+  mailboxes: {},
 };
 
 export function requestOf(commit: Commit): OpenRequest | undefined {
@@ -75,8 +79,10 @@ export function advance(head: Head, commit: Commit, position: Position): Head {
   const ruling = newRuling(commit);
   const actor = actorOf(commit);
   const request = requestOf(commit);
-  const { settles } = commit;
-  const open = settles ? head.requests.filter((waiting) => waiting.request !== settles.request) : head.requests;
+  const { settles, closes } = commit;
+  const isOpen = ({ request }: OpenRequest): boolean =>
+    request !== settles?.request && !closes?.some((closed) => closed.request === request);
+  const open = settles || closes ? head.requests.filter(isOpen) : head.requests;
   let shownRulings = Math.max(head.shownRulings, ruling?.audience.shownAs ?? 0);
   if (commit.type === "Revised")
     for (const { audience } of commit.changes) shownRulings = Math.max(shownRulings, audience?.shownAs ?? 0);
@@ -96,6 +102,7 @@ export function advance(head: Head, commit: Commit, position: Position): Head {
         ? head.actors
         : [...new Set([...head.actors, actor, commit.seat])],
     requests: request ? [...open, request] : open,
+    mailboxes: deliver(head.mailboxes, commit),
   };
 }
 

@@ -33,7 +33,7 @@ export function gistIn({ status, events, before, gist }: VisibleRuling): Excerpt
 /** How one ruling changes, without its number: "(Mira takes 7 damage) now: check 55 against 57 holds; Silence continues." */
 export function changeIn(rules: Ruleset, old: VisibleRuling | undefined, now: VisibleRuling): string {
   if (!old) return `is new: ${textOf(rules, now)}`;
-  const gist = printGist(rules, gistIn(now));
+  const gist = printGist(rules, gistIn(now.status === "applied" && now.events.length === 0 ? old : now));
   if (now.status === "struck") return `is struck: ${withFullStop(gist)}`;
   if (now.status === "lapsed") return `(${gist}) lapses: ${printLapse(rules, now.lapse)}`;
   if (old.status !== "applied") return `comes back: ${textOf(rules, now)}`;

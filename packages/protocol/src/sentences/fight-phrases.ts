@@ -1,7 +1,7 @@
 // The bestiary and the order of turns, in words.
 
 import type { EventOf } from "@castlog/core";
-import { byId, type Creature, type Encounter, printSkill, type State, same, series } from "@castlog/core";
+import { byId, type Creature, type Encounter, printSkill, type State, same, series, signed } from "@castlog/core";
 import { casterChanges, nameIn } from "./standing.ts";
 import type { Moment, Wording } from "./wording.ts";
 import { listed, said } from "./wording.ts";
@@ -11,6 +11,7 @@ type FightEvent = EventOf<
   | "EncounterDefined"
   | "BestiaryRemoved"
   | "FightStarted"
+  | "InitiativeGiven"
   | "OrderJoined"
   | "TurnBegan"
   | "FightEnded"
@@ -26,13 +27,14 @@ export const printMembers = (members: Encounter["members"], name: (id: string) =
 
 /** "HP 9, Spear 45 1d6, knows Hex" */
 export function printCreature(
-  { maxHp, maxMp, skills = [], learned, visibility }: Creature,
+  { maxHp, maxMp, skills = [], initiative, learned, visibility }: Creature,
   name: (id: string) => string | undefined,
 ): string {
   return [
     `HP ${maxHp}`,
     ...(maxMp ? [`MP ${maxMp}`] : []),
     ...skills.map(printSkill),
+    ...(initiative ? [`initiative ${signed(initiative)}`] : []),
     ...(learned.length ? [`knows ${series(learned.flatMap(({ effect }) => name(effect) ?? []))}`] : []),
     ...(visibility === "hidden" ? [visibility] : []),
   ].join(", ");
@@ -58,6 +60,8 @@ export function fightPhrase(event: FightEvent, { rules, before, after, name }: M
       return said(`${name(event.id)} leaves the bestiary`);
     case "FightStarted":
       return said(`A fight begins${event.encounter ? `: ${name(event.encounter)}` : ""}`, "no fight begins");
+    case "InitiativeGiven":
+      return listed("Initiative:", `${name(event.caster)} ${event.initiative}`);
     case "OrderJoined":
       return {
         ...listed("Initiative:", `${name(event.caster)} ${event.initiative ?? "to come"}`),

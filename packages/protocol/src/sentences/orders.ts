@@ -58,6 +58,11 @@ function printCommand(rules: Description, state: State, command: OrderCommand): 
       return `A rest of ${plural(command.hours, "hour")}`;
     case "pass":
       return `Pass ${printDuration(command.time)}`;
+    case "say":
+    case "whisper":
+      return `${verb}: ${command.text}`;
+    case "read":
+      return "Mark the inbox as read";
     case "note":
       return `Note: ${command.text}`;
     case "set":
@@ -65,6 +70,7 @@ function printCommand(rules: Description, state: State, command: OrderCommand): 
     case "undo":
     case "redo":
     case "amend":
+    case "share":
       return command.ruling === undefined ? verb : `${verb} #${command.ruling}`;
     case "batch":
       return series(

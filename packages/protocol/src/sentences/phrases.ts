@@ -42,6 +42,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
   switch (event.type) {
     case "SettingChanged": {
       const field = settingFields(rules).find(({ key }) => key === event.key);
+      if (event.masked) return said(`The GM has set "${field?.label ?? event.key}"`);
       return said(field ? settingNow(field, event.value) : `The setting ${event.key} is now ${event.value}`);
     }
     case "CasterAdded": {
@@ -131,6 +132,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
     case "EncounterDefined":
     case "BestiaryRemoved":
     case "FightStarted":
+    case "InitiativeGiven":
     case "OrderJoined":
     case "TurnBegan":
     case "FightEnded":
@@ -184,6 +186,8 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
       return { text: `${label(event.kind)}: ${event.text}${printTwists(event, name)}` };
     case "SessionStarted":
       return said(`A session begins: ${event.name}`);
+    case "Said":
+      return said(`${event.by ?? "The GM"} says: ${event.text}`);
     case "Noted":
       return said(`GM's note: ${event.text}`);
     case "Seen":

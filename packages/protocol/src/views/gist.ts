@@ -1,5 +1,15 @@
 // Cuts excerpts out of a ruling's events.
-import { canonical, EMPTY, type Event, isDeclaration, isEvent, type SharedEvent, type State } from "@castlog/core";
+import {
+  byId,
+  canonical,
+  casterOf,
+  EMPTY,
+  type Event,
+  isDeclaration,
+  isEvent,
+  type SharedEvent,
+  type State,
+} from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
 import { nameIn } from "../sentences/standing.ts";
 
@@ -75,7 +85,7 @@ const isAny = (event: Event, types: Types): boolean => types.some((type) => type
 /** Events that are the point of their ruling, though others come before them. */
 const PURPOSES: Types = ["FightStarted", "CasterRemoved", "EffectRemoved", "EffectForgotten"];
 /** Where none of those says it, these do, though the ticks of a rest or a replaced condition come first. */
-const NEXT_PURPOSES: Types = ["Rested", "EffectBegan"];
+const NEXT_PURPOSES: Types = ["Rested", "EffectBegan", "VisibilityChanged"];
 /** Events that only lead up to another. */
 const PRELUDES: Types = ["AmountRolled", "WardUsed", "RoundReached"];
 /** Events of which a run is told as one list. */
@@ -101,7 +111,7 @@ export function gistOf({ before, after, events }: Happening): Excerpt {
   const main =
     events.find(isDeclaration) ??
     turnTakenIn(events) ??
-    events.findLast((event) => isAny(event, PURPOSES)) ??
+    events.findLast((event) => isAny(event, PURPOSES) && !byId(before.casters, casterOf(event))?.summoner) ??
     events.find((event) => isAny(event, NEXT_PURPOSES) && !(isEvent(event, "EffectBegan") && event.caster)) ??
     events.find((event) => !isAny(event, PRELUDES));
   if (!main) return { events: [], names: {} };

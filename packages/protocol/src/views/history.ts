@@ -3,6 +3,7 @@
 import type { Ruleset } from "@castlog/core";
 import type { RulingHistory, RulingRevision } from "../commits/chapter.ts";
 import type { Commit, Revised } from "../commits/commit.ts";
+import type { Ruling } from "../commits/ruling.ts";
 import { changeIn } from "../sentences/changes.ts";
 import { reportFor, sentenceFor } from "../sentences/ruling.ts";
 import { outcomeIn } from "./chances.ts";
@@ -11,6 +12,10 @@ import type { Viewpoint, VisibleRuling } from "./viewpoint.ts";
 import { asTheGmSees } from "./viewpoint.ts";
 
 export const authorOf = (commit: Commit): string => commit.settles?.by ?? commit.by ?? "GM";
+
+/** Who else knows of a secret ruling is itself secret. */
+export const reviserOf = ({ gm }: Viewpoint, ruling: Ruling | undefined, commit: Commit): string =>
+  !gm && ruling?.audience.secret ? "GM" : authorOf(commit);
 
 /** For the GM: what an amendment changed in the ruling. */
 function summaryOf(rules: Ruleset, { commit, was, became }: RulingRevision): string | undefined {
@@ -26,7 +31,7 @@ export function entryOf(
 ): Entry {
   const told = (commit: Revised, summary?: string): NonNullable<Entry["revisions"]>[number] => {
     const reason = visible.candid ? commit.reason : undefined;
-    return { action: commit.action, by: authorOf(commit), time: commit.time, reason, summary };
+    return { action: commit.action, by: reviserOf(viewpoint, ruling, commit), time: commit.time, reason, summary };
   };
   const history = revisions.flatMap((revision) => {
     const { commit } = revision;

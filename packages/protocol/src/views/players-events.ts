@@ -95,10 +95,12 @@ function cutDown(event: Event, screen: Screen): Event | undefined {
       return isOfUnknown ? undefined : event;
     case "FightStarted":
       return { type: event.type };
+    case "SettingChanged":
+      return event.secret ? { type: event.type, key: event.key, value: null, masked: true } : event;
     case "FightEnded":
     case "TurnBegan":
     case "TurnEnded":
-    case "SettingChanged":
+    case "Said":
     case "SessionStarted":
     case "TimePassed":
     case "DiceRolled":

@@ -45,7 +45,22 @@ function shownFight({ round, turn, order }: Fight, open: readonly Caster[]): Fig
   return { round, turn, order: order.map((place) => (ids.has(place.caster) ? place : { caster: place.caster })) };
 }
 
-function asShown({ id, caster, kind, key, owner, terms, shownTerms, effect, shownAs = 0 }: Pending): Pending {
+const shownSettings = ({ settings, secretSettings }: State): State["settings"] =>
+  secretSettings
+    ? Object.fromEntries(Object.entries(settings).filter(([key]) => !secretSettings.includes(key)))
+    : settings;
+
+export function shownPending({
+  id,
+  caster,
+  kind,
+  key,
+  owner,
+  terms,
+  shownTerms,
+  effect,
+  shownAs = 0,
+}: Pending): Pending {
   return { id, caster, kind, key, owner, terms: shownTerms ?? terms, effect, ruling: shownAs };
 }
 
@@ -68,9 +83,9 @@ export const playersState = remembered((state: State): State => {
     // The rest of the book is the GM's: it may hold what a hidden foe casts.
     effects: inIdOrder(state.effects.filter(({ id }) => known.has(id))),
     active: state.active.flatMap((active) => shownActive(state, active, sight) ?? []),
-    pending: state.pending.filter(isOpen).map(asShown),
+    pending: state.pending.filter(isOpen).map(shownPending),
     sessions: state.sessions.map(({ name, shownAs = 0 }) => ({ name, ruling: shownAs })),
-    settings: state.settings,
+    settings: shownSettings(state),
     clock: state.clock,
     fight: state.fight && shownFight(state.fight, casters),
   };
@@ -116,6 +131,7 @@ export function difference(old: State, now: State): Seen | undefined {
     pending: ifNew("pending"),
     sessions: ifNew("sessions"),
     settings: ifNew("settings"),
+    secretSettings: same(old.secretSettings, now.secretSettings) ? undefined : (now.secretSettings ?? []),
     clock: ifNew("clock"),
     fight: same(old.fight, now.fight) ? undefined : (now.fight ?? null),
     creatures: same(old.creatures, now.creatures) ? undefined : (now.creatures ?? []),

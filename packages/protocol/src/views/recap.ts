@@ -1,5 +1,5 @@
 import type { Description } from "@castlog/core";
-import { byId, type Caster, casterOf, evolve, isEffectCast, isEvent, type State } from "@castlog/core";
+import { byId, type Caster, casterOf, type Event, evolve, isEffectCast, isEvent, type State } from "@castlog/core";
 import { nameIn } from "../sentences/standing.ts";
 import { isSuccess, outcomeIn } from "./chances.ts";
 import type { Entry } from "./entry.ts";
@@ -33,22 +33,29 @@ export class Recap {
 
   add(entry: Entry): void {
     for (const event of entry.events) {
-      const before = byId(this.state.casters, casterOf(event));
+      const { casters } = this.state;
       this.state = evolve(this.state, event, entry);
-      const caster = before && byId(this.state.casters, before.id);
-      if (!caster) continue;
-      const tally = this.tallyOf(caster);
-      const tone = isEffectCast(event) ? outcomeIn(this.rules, [event])?.tone : undefined;
-      if (isEvent(event, "CastDeclared")) tally.casts++;
-      if (isEvent(event, "ManaSpent")) tally.mana += event.amount;
-      if (isEvent(event, "DamageTaken")) tally.damage += event.amount - (event.absorbed ?? 0);
-      if (isSuccess(tone)) tally.successes++;
-      if (tone === "dire") tally.disasters++;
-      const { hp, maxHp } = caster;
-      const hurt = hp < before.hp && !isEvent(event, "CasterAdjusted");
-      if (hurt && hp < (tally.closest?.hp ?? Number.POSITIVE_INFINITY))
-        tally.closest = { hp, maxHp, ruling: entry.ruling };
+      const touched = isEvent(event, "Seen") ? (event.casters?.map(({ id }) => id) ?? []) : [casterOf(event)];
+      for (const id of touched) {
+        const [was, is] = [byId(casters, id), byId(this.state.casters, id)];
+        if (was && is) this.count(event, was, is, entry);
+      }
     }
+  }
+
+  /** Players cannot tell secret damage from an adjustment, so any HP that are lost under the same maximum count. */
+  private count(event: Event, was: Caster, caster: Caster, { ruling }: Entry): void {
+    const tally = this.tallyOf(caster);
+    const tone = isEffectCast(event) ? outcomeIn(this.rules, [event])?.tone : undefined;
+    const { hp, maxHp } = caster;
+    const lost = maxHp === was.maxHp ? Math.max(0, was.hp - hp) : 0;
+    if (isEvent(event, "CastDeclared")) tally.casts++;
+    if (isEvent(event, "ManaSpent")) tally.mana += event.amount;
+    if (isEvent(event, "DamageTaken")) tally.damage += event.amount - (event.absorbed ?? 0);
+    if (isEvent(event, "Seen") || isEvent(event, "CasterAdjusted")) tally.damage += lost;
+    if (isSuccess(tone)) tally.successes++;
+    if (tone === "dire") tally.disasters++;
+    if (lost && hp < (tally.closest?.hp ?? Number.POSITIVE_INFINITY)) tally.closest = { hp, maxHp, ruling };
   }
 
   /** The tallies as rows of text, under a row of headings. */

@@ -1,11 +1,12 @@
 import type { Caster, Description, StepOf } from "@castlog/core";
-import { capital, Healing, parseDice } from "@castlog/core";
+import { parseDice } from "@castlog/core";
 import { sizeOf } from "@castlog/grammar";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, Form, textOf } from "../parts/dialog.tsx";
-import { Chip, Labelled } from "../parts/fields.tsx";
+import { Labelled } from "../parts/fields.tsx";
+import { HealingKinds, kindIn } from "../parts/healing-kinds.tsx";
 import { NumberInput, wholeIn } from "../parts/number-input.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { Modifiers, modsIn } from "../table/cast-inputs.tsx";
@@ -108,22 +109,6 @@ export function BlastDialog(): JSX.Element {
     </Dialog>
   );
 }
-
-export const HealingKinds = ({ kind = "magic" }: { kind?: string }): JSX.Element => (
-  <fieldset>
-    <legend>By</legend>
-    <div class="chips">
-      {Healing.choices.map((one) => (
-        <Chip key={one} radio name="kind" value={one} checked={one === kind}>
-          {capital(one)}
-        </Chip>
-      ))}
-    </div>
-  </fieldset>
-);
-
-export const kindIn = (data: FormData): StepOf<"heal">["kind"] =>
-  Healing.choices.find((kind) => kind === data.get("kind")) ?? "magic";
 
 export const HealDialog = ({ caster }: { caster: Caster }): JSX.Element => (
   <Dialog title={`Heal ${caster.name}`}>

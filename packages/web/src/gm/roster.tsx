@@ -18,6 +18,7 @@ import { ConditionDialog } from "./condition-dialog.tsx";
 import { BlastDialog, CheckDialog, DamageDialog, HealDialog } from "./damage-dialogs.tsx";
 import { FightDialog } from "./fight.tsx";
 import { RestDialog } from "./rest-dialog.tsx";
+import { MessagesDialog, ShareNext } from "./telling.tsx";
 
 function GmCard({ caster }: { caster: Caster }): JSX.Element {
   const { rules, state } = seat();
@@ -112,6 +113,9 @@ function Toolbar(): JSX.Element {
         <button type="button" onClick={() => open(<LineDialog type="note" />)}>
           Note
         </button>
+        <button type="button" onClick={() => open(<MessagesDialog />)}>
+          Say or whisper
+        </button>
         <button type="button" onClick={() => open(<LineDialog type="session" />)}>
           New session
         </button>
@@ -128,10 +132,11 @@ function Toolbar(): JSX.Element {
             .join(", ")}
         </span>
       </div>
+      {secret && <ShareNext />}
       {before !== undefined && (
         <p class="banner">
           Your next ruling goes in before #{before}.
-          <button type="button" onClick={() => (placing.value = { secret })}>
+          <button type="button" onClick={() => (placing.value = { ...placing.value, before: undefined })}>
             Cancel
           </button>
         </p>

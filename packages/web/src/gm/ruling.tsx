@@ -13,6 +13,7 @@ import { placing, send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { amendingOf } from "./amending.tsx";
 import { diceIn } from "./cast-overrides.tsx";
+import { Share } from "./telling.tsx";
 
 /** The outcomes that the GM can put in place of those that the dice gave. */
 function Overrule({
@@ -139,6 +140,7 @@ export function RulingDialog({ number }: { number: number }): JSX.Element {
               : `The players know it as #${entry.shownAs}.`}
           </p>
           <History entry={entry} />
+          {entry.secret && <Share ruling={number} />}
           {command && state && (
             <Revise
               key={JSON.stringify([command, dice])}

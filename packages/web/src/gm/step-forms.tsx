@@ -19,6 +19,7 @@ import type { Amend, Entered, Row } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { allOf, textOf } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
+import { HealingKinds, kindIn } from "../parts/healing-kinds.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
 import { Modifiers, modsIn, numbersFor, Targets } from "../table/cast-inputs.tsx";
 import { seat } from "../table/seat.ts";
@@ -34,7 +35,7 @@ import {
   TargetInputs,
 } from "./cast-overrides.tsx";
 import { CONDITION_FIELDS } from "./condition-dialog.tsx";
-import { AmountInputs, HealingKinds, hitsIn, kindIn } from "./damage-dialogs.tsx";
+import { AmountInputs, hitsIn } from "./damage-dialogs.tsx";
 import { InitiativeInput, InitiativeInputs, initiativeIn, initiativesIn } from "./fight.tsx";
 import { RestInputs, restIn } from "./rest-dialog.tsx";
 
@@ -324,6 +325,8 @@ export function formFor(step: Step, context: Context): Amending | undefined {
       return forLine("How long", printDuration(step.time), (time) => ({ time }));
     case "dice":
       return forLine("Dice", step.dice, (dice) => ({ dice }));
+    case "say":
+      return forLine("Words", step.text, (text) => ({ text }));
     case "note":
       return forLine("Note", step.text, (text) => ({ text }));
     case "session":

@@ -1,10 +1,27 @@
 import type { Pending } from "@castlog/core";
 import type { Seat } from "@castlog/protocol";
+import { isPlayedBy } from "@castlog/protocol";
+import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
+import { useLoaded } from "../parts/loading.ts";
+import { Unread } from "../table/inbox.tsx";
 import { act } from "../table/orders.ts";
 import { Prompts } from "../table/prompts.tsx";
 import { online, seat } from "../table/seat.ts";
 import { useSeats } from "./seats.tsx";
+
+/** What a grant would do, as the table now stands. */
+function IfGranted({ request }: { request: number }): JSX.Element | null {
+  const { calls, cursor, time } = seat();
+  const found = useLoaded(calls.request({ request }), [cursor, time]);
+  if (!found || E.isLeft(found)) return null;
+  const { lines, grantable } = found.right;
+  return (
+    <p class={grantable ? "muted" : "error"}>
+      {grantable ? "If granted:" : "It cannot be granted:"} {lines.slice(0, 3).join(" ")}
+    </p>
+  );
+}
 
 function Requests(): JSX.Element | null {
   const { requests } = seat();
@@ -17,6 +34,7 @@ function Requests(): JSX.Element | null {
             <p>
               <b>{by}</b> asks to {text}
             </p>
+            <IfGranted request={request} />
             <div class="buttons">
               <button type="button" class="primary" onClick={() => act({ command: { type: "grant", request } })}>
                 Grant
@@ -32,9 +50,14 @@ function Requests(): JSX.Element | null {
   );
 }
 
-function absence(seats: readonly Seat[], { caster, owner }: Pending): string | undefined {
-  const players = seats.filter(({ casters }) => casters.includes(caster));
+function absence(seats: readonly Seat[], { id: prompt, caster, owner, secret }: Pending): string | undefined {
+  const { state, inbox } = seat();
+  const sharers = inbox?.rolls.find(({ pending }) => pending.id === prompt)?.seats;
+  const players = seats.filter(
+    ({ id, casters }) => isPlayedBy(state, casters, caster) && (!secret || sharers?.includes(id)),
+  );
   if (owner === "gm") return undefined;
+  if (secret && players.length === 0) return "secret, so yours to enter";
   return players.length === 0
     ? "no device"
     : players.some(({ id }) => online.value.includes(id))
@@ -47,6 +70,7 @@ export function Waiting(): JSX.Element {
   const seats = useSeats();
   return (
     <>
+      <Unread />
       <Requests />
       <Prompts noteOn={(pending) => absence(seats, pending)} />
     </>

@@ -19,7 +19,7 @@ export function FileButton({
         type="file"
         hidden
         multiple
-        accept=".csv,.tsv,.txt,.xlsx,.jsonl"
+        accept=".csv,.tsv,.txt,.xlsx,.jsonl,.json"
         onChange={({ currentTarget }) => {
           picked([...(currentTarget.files ?? [])]);
           currentTarget.value = "";

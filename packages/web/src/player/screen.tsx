@@ -13,6 +13,7 @@ import { Tabs } from "../parts/tabs.tsx";
 import { TurnOrder } from "../parts/turn-order.tsx";
 import { CastDialog } from "../table/cast.tsx";
 import { EndButtons } from "../table/end-buttons.tsx";
+import { SayDialog, Unread } from "../table/inbox.tsx";
 import { LineDialog } from "../table/line-dialog.tsx";
 import { Log } from "../table/log.tsx";
 import { NextButton } from "../table/next-button.tsx";
@@ -64,6 +65,11 @@ function EffectRow({ caster, effect }: { caster: Caster; effect: Effect }): JSX.
   );
 }
 
+async function openChanges(caster: Caster): Promise<void> {
+  const { ChangeDialog } = await import("./changes.tsx");
+  open(<ChangeDialog caster={caster} />);
+}
+
 function Mine({ caster }: { caster: Caster }): JSX.Element {
   const { rules, state } = seat();
   const effects = caster.learned.flatMap(({ effect }) => byId(state.effects, effect) ?? []);
@@ -75,6 +81,9 @@ function Mine({ caster }: { caster: Caster }): JSX.Element {
         </div>
         <div class="buttons">
           <EndButtons caster={caster} />
+          <button type="button" onClick={() => openChanges(caster)}>
+            Change…
+          </button>
         </div>
       </Card>
       <Prompts
@@ -156,6 +165,9 @@ function Me(): JSX.Element {
         <button type="button" onClick={() => act({ command: { type: "undo" } })}>
           Ask to undo
         </button>
+        <button type="button" onClick={() => open(<SayDialog seats={[{ id: "GM", name: "GM" }]} />)}>
+          Messages
+        </button>
       </div>
     </>
   );
@@ -179,6 +191,7 @@ export function PlayerScreen(): JSX.Element {
       </header>
       <main class="stack">
         <Unsent />
+        <Unread />
         {(tab === "Me" || tab === "Table") && (
           <TurnOrder state={state}>
             <NextButton />

@@ -8,15 +8,26 @@ const MARK_SIGNS: Readonly<Record<Mark, string>> = { ...SIGNS, rest: "☾" };
 const MOST = 40;
 
 function Lines({
-  series: { name, points, marks, maxHp, maxMp },
+  series: { name, points, marks, ends, maxHp, maxMp },
   length,
 }: {
   series: Series;
   length: number;
 }): JSX.Element {
   const x = (at: number): number => (100 * at) / Math.max(1, length);
-  const path = (pool: 1 | 2, max: number): string =>
-    `${points.map((point, i) => `${i ? "H" : "M"}${x(point[0]).toFixed(2)}${i ? "V" : " "}${(100 - (100 * point[pool]) / max).toFixed(1)}`).join("")}H100`;
+  /** Each point holds until the next, or until the caster goes out of sight. */
+  const path = (pool: 1 | 2, max: number): string => {
+    let isBroken = true;
+    const steps = points.map((point, i) => {
+      const [at, next] = [point[0], points[i + 1]?.[0]];
+      const y = (100 - (100 * point[pool]) / max).toFixed(1);
+      const start = isBroken ? `M${x(at).toFixed(2)} ${y}` : `V${y}`;
+      const end = ends.find((gone) => gone >= at && gone < (next ?? Number.POSITIVE_INFINITY));
+      isBroken = end !== undefined;
+      return `${start}H${x(end ?? next ?? length).toFixed(2)}`;
+    });
+    return steps.join("");
+  };
   const least = (pool: 1 | 2): number => Math.min(...points.map((point) => point[pool]));
   return (
     <figure>

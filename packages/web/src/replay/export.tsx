@@ -1,19 +1,16 @@
-import type { Fault } from "@castlog/core";
-import { exportTable, FORMATS, type Format, isForSharing, printSheet } from "@castlog/files";
+import type { Caster, Fault, Result } from "@castlog/core";
+import { exportTable, FORMATS, type Format, isForSharing, printCaster, printSheet } from "@castlog/files";
+import type { Table } from "@castlog/protocol";
 import { guarded } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { close, Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { download } from "../parts/download.ts";
 import { Chip, Labelled } from "../parts/fields.tsx";
+import { useLoaded } from "../parts/loading.ts";
 import { isGm, seat } from "../table/seat.ts";
 import { SessionOptions } from "./sessions.tsx";
-
-function download(name: string, pieces: BlobPart[]): void {
-  const href = URL.createObjectURL(new Blob(pieces));
-  Object.assign(document.createElement("a"), { href, download: name.replace(/[\\/:*?"<>|]+/g, " ") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 const fetched = async (name: string): Promise<string> => (await fetch(name)).text();
 const shell = async (): Promise<{ script: string; style: string }> => ({
@@ -26,7 +23,7 @@ import { SHEET_KINDS } from "@castlog/files";
 type Kind = Format | (typeof SHEET_KINDS)[number];
 
 const KINDS: Readonly<Record<Kind, string>> = {
-  md: "Recap (.md)",
+  md: "The full story (.md)",
   html: "Replay page (.html)",
   csv: "Spreadsheet (.csv)",
   jsonl: "Full log (.jsonl)",
@@ -62,7 +59,7 @@ export function ExportDialog(): JSX.Element {
     const outcome = await guarded(async () => {
       const pieces: Blob[] = [];
       const onward = (done: number, total?: number): void => setProgress({ done, total });
-      for await (const piece of exportTable(source, { format, session, shell, progress: onward })) {
+      for await (const piece of exportTable(source, { format, session, full: true, shell, progress: onward })) {
         if (E.isLeft(piece)) return piece;
         pieces.push(new Blob([piece.right]));
       }
@@ -118,6 +115,56 @@ export function ExportDialog(): JSX.Element {
           </button>
         </footer>
       </Form>
+    </Dialog>
+  );
+}
+
+export function saveCaster(caster: Caster): void {
+  download(`${caster.name}.json`, [printCaster(seat(), caster)]);
+}
+
+async function recapOf(source: Table, session: string | undefined): Promise<Result<string>> {
+  let text = "";
+  for await (const piece of exportTable(source, { format: "md", session, shell })) {
+    if (E.isLeft(piece)) return piece;
+    text += piece.right;
+  }
+  return E.right(text);
+}
+
+/** The highlights, as the players know them, to paste into the group's chat. */
+export function RecapDialog(): JSX.Element {
+  const { calls, lobby, table, state } = seat();
+  const [session, setSession] = useState(state.sessions.length ? `${state.sessions.length}` : "");
+  const [copied, setCopied] = useState<string>();
+  const recap = useLoaded(
+    () => recapOf(isGm() ? lobby.table(table.id, "players") : calls, session || undefined),
+    [session],
+  );
+  const text = recap && E.isRight(recap) ? recap.right : undefined;
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The newer clipboard API is missing on a home network's plain HTTP.
+  const copy = (): void => {
+    box.current?.select();
+    if (document.execCommand("copy")) setCopied(text);
+  };
+  return (
+    <Dialog title="Recap" wide>
+      <div class="stack">
+        <Labelled label="Of">
+          <select value={session} onChange={(event) => setSession(event.currentTarget.value)}>
+            <option value="">The whole campaign</option>
+            <SessionOptions />
+          </select>
+        </Labelled>
+        <textarea ref={box} aria-label="The recap" rows={14} readOnly value={text ?? "Reading the log…"} />
+        {recap && E.isLeft(recap) && <p class="error">{recap.left.message}</p>}
+      </div>
+      <footer>
+        <button type="button" class="primary" disabled={!text} onClick={copy}>
+          {text && copied === text ? "Copied" : "Copy"}
+        </button>
+      </footer>
     </Dialog>
   );
 }

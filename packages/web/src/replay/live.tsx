@@ -52,9 +52,9 @@ export function LiveReplay(): JSX.Element {
         )
       : TE.flatMap(storyOf(calls, part === WHOLE ? undefined : part), (story) => replayOf(story, progress));
   const loaded = useLoaded(TE.map((replay: Replay) => ({ part, replay }))(replaying), [part, asOf]);
-  const exporting = async (): Promise<void> => {
-    const { ExportDialog } = await import("./export.tsx");
-    open(<ExportDialog />);
+  const show = async (name: "ExportDialog" | "RecapDialog"): Promise<void> => {
+    const { [name]: Chosen } = await import("./export.tsx");
+    open(<Chosen />);
   };
   const ready = loaded && E.isRight(loaded) && loaded.right.part === part ? loaded.right.replay : undefined;
   return (
@@ -72,8 +72,11 @@ export function LiveReplay(): JSX.Element {
             Include the new rulings
           </button>
         )}
-        <button type="button" onClick={exporting}>
-          Export or recap…
+        <button type="button" onClick={() => show("RecapDialog")}>
+          Recap…
+        </button>
+        <button type="button" onClick={() => show("ExportDialog")}>
+          Export…
         </button>
       </div>
       {ready ? (

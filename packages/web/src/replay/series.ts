@@ -1,7 +1,7 @@
 // Each caster's HP and MP over a replay, thinned to what a chart can draw.
 
 import type { Tone } from "@castlog/core";
-import { casterOf, fold, isEvent } from "@castlog/core";
+import { byId, casterOf, fold, isEvent } from "@castlog/core";
 import type { Replay } from "@castlog/protocol";
 
 export type Mark = Tone | "rest";
@@ -15,6 +15,8 @@ export interface Series {
   /** Where the numbers change: the step of the replay, then HP and MP. */
   points: Point[];
   readonly marks: Map<number, Mark>;
+  /** The steps at which its numbers went out of sight, as when it was masked or left the table. */
+  readonly ends: number[];
 }
 
 const COLUMNS = 400;
@@ -49,7 +51,7 @@ export function seriesOf(replay: Replay): Map<string, Series> {
     for (const [i, caster] of state.casters.entries()) {
       if (caster === previous[i]) continue;
       const { id, name, hp, mp, maxHp, maxMp } = caster;
-      const series: Series = all.get(id) ?? { name, maxHp, maxMp, points: [], marks: new Map() };
+      const series: Series = all.get(id) ?? { name, maxHp, maxMp, points: [], marks: new Map(), ends: [] };
       all.set(
         id,
         Object.assign(series, { name, maxHp: Math.max(series.maxHp, maxHp), maxMp: Math.max(series.maxMp, maxMp) }),
@@ -61,6 +63,9 @@ export function seriesOf(replay: Replay): Map<string, Series> {
         series.points.splice(-2, 2, [x, Math.min(lowest[1], last[1]), Math.min(lowest[2], last[2])], [x, hp, mp]);
       else series.points.push([x, hp, mp]);
     }
+    const isReordered = previous.some(({ id }, i) => id !== state.casters[i]?.id);
+    for (const { id } of isReordered ? previous : [])
+      if (!byId(state.casters, id)) all.get(id)?.ends.push(bucket(at, COLUMNS));
     previous = state.casters;
   };
   sample(0);

@@ -4,7 +4,7 @@ import { newId } from "@castlog/client";
 import type { Fault, Preview, Result } from "@castlog/core";
 import { type Fix, fault, refuse } from "@castlog/core";
 import type { Order, Receipt } from "@castlog/protocol";
-import { revises } from "@castlog/protocol";
+import { isMail, makesRuling } from "@castlog/protocol";
 import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -22,7 +22,7 @@ export const justConfirmed = signal(false);
 export const ownRuling = signal<number | undefined>(undefined);
 
 /** How the GM wants the next new ruling placed. */
-export const placing = signal<Pick<Order, "before" | "secret">>({});
+export const placing = signal<Pick<Order, "before" | "secret" | "share">>({});
 
 /** A revision that waits for the GM to confirm its preview. */
 export const asking = signal<
@@ -35,8 +35,9 @@ let fading: ReturnType<typeof setTimeout> | undefined;
 const recent = new Set<string>();
 
 /** The way to take an order back. It names its ruling, or else lasts only while nothing else has happened. */
-function takingBack({ ruling }: Receipt, { command: { type } }: Order): Toast["action"] {
-  if (!isGm() || type === "decline") return undefined;
+function takingBack({ ruling }: Receipt, { command }: Order): Toast["action"] {
+  const { type } = command;
+  if (!isGm() || type === "decline" || isMail(command)) return undefined;
   const back = type === "undo" ? "redo" : "undo";
   const { cursor } = seat();
   const isLatest = (): boolean => view.value?.cursor === cursor;
@@ -48,6 +49,7 @@ function takingBack({ ruling }: Receipt, { command: { type } }: Order): Toast["a
 }
 
 function confirmed(receipt: Receipt, order: Order): void {
+  if (order.command.type === "read") return;
   if (order.before !== undefined || order.secret) placing.value = {};
   toast({
     lines: [...receipt.lines, ...(receipt.warnings ?? [])],
@@ -90,13 +92,14 @@ export function sayQueued(): void {
  * has a remedy, is held in view with its dice. A revision that needs confirming opens its preview.
  */
 export async function send(wanted: Order): Promise<Fault | undefined> {
-  const { before, secret } = revises(wanted.command) || wanted.id ? {} : placing.value;
+  const { before, secret, share } = makesRuling(wanted.command) && !wanted.id ? placing.value : {};
   const order = {
     ...wanted,
     command: pinned(wanted.command),
     id: wanted.id ?? newId(),
     before: wanted.before ?? before,
     secret: wanted.secret ?? secret,
+    share: wanted.share ?? (wanted.secret === false ? undefined : share),
   };
   const { calls } = seat();
   const deadline = connected.value ? Date.now() + PATIENCE_MILLISECONDS : 0;

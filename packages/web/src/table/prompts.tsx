@@ -2,7 +2,7 @@
 
 import type { InputKind, Pending } from "@castlog/core";
 import { byId, capital, inputOf, plainSigns } from "@castlog/core";
-import { type Numbers, nameIn, printTwists, promptOf, suggestionsFor } from "@castlog/protocol";
+import { type Numbers, nameIn, printTwists, promptOf, stillAsking, suggestionsFor } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -101,7 +101,8 @@ function Prompt({ pending, note }: { pending: Pending; note?: string }): JSX.Ele
     <li>
       <p>
         <b>{pending.owner === "gm" ? `The GM, for ${name}` : name}</b> {words ? "names" : "rolls"}{" "}
-        {promptOf(rules, state, pending)} <span class="muted">#{pending.ruling}</span>
+        {promptOf(rules, state, pending)}{" "}
+        <span class="muted">{pending.ruling ? `#${pending.ruling}` : "in secret"}</span>
         {note && <span class="tag">{note}</span>}
       </p>
       {mine && (
@@ -134,8 +135,8 @@ export function Prompts({
   only?: (pending: Pending) => boolean;
   noteOn?: (pending: Pending) => string | undefined;
 }): JSX.Element | null {
-  const { rules, state } = seat();
-  const all = state.pending.filter((pending) => only?.(pending) ?? true);
+  const { rules, state, requests } = seat();
+  const all = stillAsking(state, requests).filter((pending) => only?.(pending) ?? true);
   const isWords = ({ kind }: Pending): boolean => inputOf(rules, kind)?.entry === "words";
   const [everything, setEverything] = useState(false);
   const [rolls, words] = [all.filter((pending) => !isWords(pending)), all.filter(isWords).reverse()];

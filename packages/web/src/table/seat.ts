@@ -4,7 +4,7 @@ import type { RemoteLobby, RemoteTable } from "@castlog/client";
 import type { Fault } from "@castlog/core";
 import { withHouseRules } from "@castlog/core";
 import type { Frame, Stop, Update, View } from "@castlog/protocol";
-import { applyFrame, castersIn, isPlayedBy } from "@castlog/protocol";
+import { applyFrame, castersIn, isPlayedBy, printMessage, unreadIn, withOwnRolls } from "@castlog/protocol";
 import { batch, signal } from "@preact/signals";
 import { partOfAddress } from "../address.ts";
 import { announce, toast } from "../parts/toasts.tsx";
@@ -27,7 +27,8 @@ export const listeners = new Set<(update: Update | undefined) => void>();
 export function seat(): View & { readonly lobby: RemoteLobby; readonly calls: RemoteTable } {
   if (!view.value || !sitting) throw new Error("No table is open.");
   const rules = withHouseRules(view.value.rules, view.value.state);
-  return { ...view.value, rules, lobby: sitting.lobby, calls: sitting.table };
+  const state = withOwnRolls(view.value.state, view.value.inbox);
+  return { ...view.value, rules, state, lobby: sitting.lobby, calls: sitting.table };
 }
 
 export function readUnsent(): void {
@@ -58,19 +59,18 @@ function receive(frame: Frame): void {
     readUnsent();
     for (const listener of listeners) listener(undefined);
   }
+  if (frame.type === "inbox")
+    for (const message of unreadIn(frame.inbox))
+      if (message.number > (before?.inbox?.cursor ?? 0)) announce(printMessage(message));
   if (frame.type !== "update") return;
   for (const listener of listeners) listener(frame);
-  const { entry, revision, requested, settled } = frame;
+  const { entry, revision, requested } = frame;
   announce(entry?.text ?? revision?.lines.join(" ") ?? (requested ? `${requested.by} asks to ${requested.text}` : ""));
   if (requested && isGm()) toast({ lines: [`${requested.by} asks to ${requested.text}.`] });
   // Someone else's late answer may change rulings that the GM took for settled.
   if (revision && isGm() && revision.changes.length > 1 && revision.by !== "GM") toast({ lines: revision.lines });
   if (!isGm() && concernsMine(frame))
     toast({ lines: revision?.lines ?? [`#${entry?.ruling} ${entry?.text}`], tone: entry?.tone });
-  const own = before?.requests.find(
-    ({ request, seat: asker }) => request === settled?.request && asker === before.seat.id,
-  );
-  if (own) toast({ lines: [`The GM ${settled?.granted ? "granted" : "declined"} your request to ${own.text}.`] });
 }
 
 export function sit(lobby: RemoteLobby, id: string, as: string | undefined): Stop {

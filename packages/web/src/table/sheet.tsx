@@ -105,6 +105,9 @@ export function SheetDialog({ id }: { id: string }): JSX.Element | null {
         </table>
       </div>
       <footer>
+        <button type="button" onClick={async () => (await import("../replay/export.tsx")).saveCaster(caster)}>
+          Save for another table
+        </button>
         <button type="button" class="primary" onClick={() => print()}>
           Print
         </button>

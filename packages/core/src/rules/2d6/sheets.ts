@@ -65,12 +65,13 @@ const FATAL_ROWS = [1, 2, 3, 4, 5, 6]
   .flatMap(
     (row) =>
       [
-        { key: `fatal-${row}`, label: `Fatal table, row ${row}`, kind: "text", initial: "", rare: true },
-        { key: `fatal-${row}-damage`, label: `Row ${row} deals`, kind: "dice", rare: true },
+        { key: `fatal-${row}`, label: `Fatal table, row ${row}`, kind: "text", initial: "", rare: true, secret: true },
+        { key: `fatal-${row}-damage`, label: `Row ${row} deals`, kind: "dice", rare: true, secret: true },
         {
           key: `fatal-${row}-condition`,
           label: `Row ${row} puts on`,
           kind: "condition",
+          secret: true,
           rare: true,
           help: "such as Dazed -2 for 3r",
         },
