@@ -30,7 +30,7 @@ test.each([
       if (Math.max(...widths) > width) found.push(`${name} is ${Math.max(...widths)} px wide`);
     });
     expect([found, browser.errors]).toEqual([[], []]);
-    expect(screens).toBe(34);
+    expect(screens).toBe(37);
   },
 );
 

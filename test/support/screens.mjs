@@ -53,6 +53,7 @@ export async function stage(rules, { crowded = false } = {}) {
     tv: (await cli.json("invite --spectator")).link,
   };
   await cli.say(`--link ${links.player} rest --hours 8`);
+  await cli.say("say You hear breathing --to Alice");
   return { cli, links, player, effect };
 }
 
@@ -96,6 +97,7 @@ export async function tour(browser, { links, player, effect }, options, visit) {
   await button(gm, "Replay").click();
   await sees(gm, "Closest call");
   await show(gm, "gm-replay");
+  await peek(gm, "gm-recap", button(gm, "Recap…"));
   await peek(gm, "gm-export", button(gm, "Export…"));
   await button(gm, "Settings").click();
   await show(gm, "gm-settings");
@@ -107,6 +109,8 @@ export async function tour(browser, { links, player, effect }, options, visit) {
   await sees(phone, "Ask to undo");
   await show(phone, "player");
   await peek(phone, "player-cast", button(phone, effect), /Success/);
+  await peek(phone, "player-change", button(phone, "Change…"));
+  await peek(phone, "player-messages", button(phone, "Messages"));
   await peek(phone, "player-why", button(phone, "Why this MP?"), /#/);
   await peek(phone, "player-sheet", button(phone, "Sheet"));
   for (const [tab, ready] of [

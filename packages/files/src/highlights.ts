@@ -1,7 +1,17 @@
 // A recap to post: the moments of a story that mattered most, in their order and in few words. It has no arithmetic.
 
 import type { Named } from "@castlog/core";
-import { byId, type Caster, type Description, fold, isDeclaration, isEvent, type State, series } from "@castlog/core";
+import {
+  byId,
+  type Caster,
+  type Description,
+  fold,
+  isChecked,
+  isDeclaration,
+  isEvent,
+  type State,
+  series,
+} from "@castlog/core";
 import type { Story } from "@castlog/protocol";
 import { type Entry, isDown, isSuccess, nameIn, outcomeIn, withFullStop } from "@castlog/protocol";
 import type { Printer } from "./printer.ts";
@@ -67,6 +77,28 @@ function deed(scene: Scene, told: Set<string>): Moment | undefined {
     return { text: `${text} ${outcome.label}!`, weight: WEIGHTS.twist };
   const isNew = worked && isCast && told.size < told.add(`${declared.caster} ${declared.effect}`).size;
   return { text, weight: isNew ? WEIGHTS.newCast : worked ? WEIGHTS.success : WEIGHTS.failure };
+}
+
+/** Of a masked foe's blow, or of plain damage, the story has only who was hurt. */
+function wounding(scene: Scene): Moment | undefined {
+  const { events } = scene.entry;
+  const hurt = events.flatMap((event) =>
+    isEvent(event, "DamageTaken") && event.lost && !event.condition ? event.caster : [],
+  );
+  const names = [...new Set(hurt)].filter((id) => !isDown(scene.after, id)).map((id) => nameOf(scene, id));
+  const blow = events.filter(isChecked).find(({ masked, resists }) => masked && !resists);
+  if (blow && hurt.length)
+    return {
+      text: `${nameOf(scene, blow.caster)} hits ${series(
+        [...new Set(hurt)].map((id) => nameOf(scene, id)),
+        "and",
+        4,
+      )}.`,
+      weight: WEIGHTS.success,
+    };
+  return names.length
+    ? { text: `${series(names, "and", 4)} ${names.length > 1 ? "are" : "is"} hurt.`, weight: WEIGHTS.failure }
+    : undefined;
 }
 
 /** Who fell, died, rose or came close, however that came about. */
@@ -143,7 +175,7 @@ const shortened = (text: string): string => {
 function lineOf(scene: Scene, told: Set<string>): Moment | undefined {
   const session = scene.entry.events.find((event) => isEvent(event, "SessionStarted"));
   if (session) return { text: `\n**${escaped(session.name)}**\n\n`, weight: WEIGHTS.session };
-  const moments = [deed(scene, told), ...fates(scene), fighting(scene), ...asides(scene)].filter(
+  const moments = [deed(scene, told) ?? wounding(scene), ...fates(scene), fighting(scene), ...asides(scene)].filter(
     (one) => one !== undefined,
   );
   if (moments.length === 0) return undefined;

@@ -59,9 +59,14 @@ function receive(frame: Frame): void {
     readUnsent();
     for (const listener of listeners) listener(undefined);
   }
-  if (frame.type === "inbox")
-    for (const message of unreadIn(frame.inbox))
-      if (message.number > (before?.inbox?.cursor ?? 0)) announce(printMessage(message));
+  if (frame.type === "inbox") {
+    // The inbox keeps them, but it may be scrolled out of sight.
+    const lines = unreadIn(frame.inbox)
+      .filter(({ number }) => number > (before?.inbox?.cursor ?? 0))
+      .map(printMessage);
+    announce(lines.join(" "));
+    if (lines.length) toast({ lines });
+  }
   if (frame.type !== "update") return;
   for (const listener of listeners) listener(frame);
   const { entry, revision, requested } = frame;
