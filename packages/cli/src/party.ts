@@ -1,18 +1,21 @@
 // The table's state, as an aligned party table and as JSON.
 
-import type { Caster, Description, State } from "@castlog/core";
+import type { Caster, Description, Named, State } from "@castlog/core";
 import {
   type Active,
   byId,
   type CasterId,
   chargesOf,
   conditionsOf,
+  find,
   isIncapacitated,
   type MaskedCaster,
+  must,
   nameOfActive,
   plural,
   printable,
   printDuration,
+  refuse,
   textIn,
   wardOf,
 } from "@castlog/core";
@@ -34,6 +37,12 @@ import { columns } from "./columns.ts";
 import { color } from "./terminal.ts";
 
 type Shown = Pick<View, "rules" | "state"> & Partial<Pick<View, "requests" | "inbox">>;
+
+/** One whose numbers this seat may read. */
+export function openCaster(state: State, typed: string): Caster {
+  const { id, name } = must(find<Named>([...state.casters, ...state.masked], typed, "caster"));
+  return byId(state.casters, id) ?? must(refuse("forbidden", `Only the GM knows the numbers of ${name}.`));
+}
 
 export const printRequest = ({ request, by, text }: Request): string => `Request ${request}: ${by} asks to ${text}`;
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { realWorld } from "@castlog/client";
-import { choose, find, invalid, must, plural, printable, refuse, series } from "@castlog/core";
+import { choose, invalid, must, plural, printable, refuse, series } from "@castlog/core";
 import {
   exportTable,
   FORMATS,
@@ -20,6 +20,7 @@ import { openExport } from "@castlog/protocol";
 import { type Context, report } from "./command.ts";
 import { checkTarget, linesOf, mustAll, sizeOf, writeWhole } from "./disk.ts";
 import { isYes } from "./order.ts";
+import { openCaster } from "./party.ts";
 import { openStore } from "./place.ts";
 import { withProgress } from "./progress.ts";
 import { color, print, sentence, write } from "./terminal.ts";
@@ -28,7 +29,7 @@ const built = (name: string): string => readFileSync(new URL(`web/${name}`, impo
 
 async function exportCaster(context: Context, line: Line, typed: string): Promise<void> {
   const { view } = await context.place.table();
-  const caster = must(find(view.state.casters, typed, "caster"));
+  const caster = openCaster(view.state, typed);
   const out = line.one("out");
   if (line.args.length || line.one("format") || line.one("session") || (out && extname(out).toLowerCase() !== ".json"))
     must(invalid("One caster exports as it stands now, to a .json file."));

@@ -14,15 +14,8 @@ import {
 } from "@castlog/core";
 import type { Entry, Story } from "@castlog/protocol";
 import { badges, bodyOf, isDown, marksRound, nameIn, outcomeIn, Recap } from "@castlog/protocol";
+import { escaped, tableOf } from "./markdown.ts";
 import type { Printer } from "./printer.ts";
-
-/** Nothing that a user typed can become markup, a link or HTML. */
-export const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~$]|:(?=\/\/)|(?<=www)\.|@/g, "\\$&");
-
-const tableOf = ([head = [], ...rows]: readonly (readonly string[])[]): string =>
-  [head, head.map(() => "---"), ...rows.map((row) => row.map(escaped))]
-    .map((row) => `| ${row.join(" | ")} |\n`)
-    .join("");
 
 /** A recap tells the play, not the bookkeeping. */
 const PLAY: readonly SharedEvent["type"][] = [

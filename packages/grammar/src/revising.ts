@@ -142,7 +142,7 @@ export function revising(rules: Description): Verb[] {
     },
     {
       usage: "decline N",
-      help: "Decline a player's request",
+      help: "Decline a player's request. That player reads any --reason",
       example: "decline 31",
       order: (line) => ordering(merged({ type: "decline" }, { request: rulingOf(line.arg(0)) })),
     },

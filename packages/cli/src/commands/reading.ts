@@ -1,9 +1,9 @@
-import { find, knows, must, printable, printField, refuse, settingFields } from "@castlog/core";
+import { knows, must, printable, printField, refuse, settingFields } from "@castlog/core";
 import { rulingOf } from "@castlog/grammar";
 import { namesIn, printCreature, printEffect, printMembers } from "@castlog/protocol";
 import { columns } from "../columns.ts";
 import { type Command, report } from "../command.ts";
-import { casterJson, partyLines, stateJson } from "../party.ts";
+import { casterJson, openCaster, partyLines, stateJson } from "../party.ts";
 import { sheetLines } from "../sheet.ts";
 import { color } from "../terminal.ts";
 
@@ -30,7 +30,7 @@ export const sheet: Command = {
   example: "sheet Mira",
   async run(context, line) {
     const { rules, state: table } = (await context.place.table()).view;
-    const caster = must(find(table.casters, line.arg(0), "caster"));
+    const caster = openCaster(table, line.arg(0));
     await report(context, casterJson(rules, table, caster), () => sheetLines(rules, table, caster));
   },
 };
@@ -94,8 +94,10 @@ export const settings: Command = {
   help: "List the table's settings",
   example: "settings",
   async run(context) {
-    const { rules, state: table } = (await context.place.table()).view;
-    const all = settingFields(rules).map((field) => ({ field, value: table.settings[field.key] ?? field.initial }));
+    const { rules, state: table, seat } = (await context.place.table()).view;
+    const all = settingFields(rules)
+      .filter(({ secret }) => !secret || seat.role === "gm")
+      .map((field) => ({ field, value: table.settings[field.key] ?? field.initial }));
     await report(context, { settings: Object.fromEntries(all.map(({ field, value }) => [field.key, value])) }, () =>
       columns(all.map(({ field, value }) => [field.key, printable(printField(field, value)), color.dim(field.label)])),
     );

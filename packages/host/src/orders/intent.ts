@@ -183,9 +183,11 @@ export const amendIntent = (log: TableLog, amend: Amend, { dice = [] }: Order): 
     );
   });
 
-/** The table as the seat sees it, with any secret rolls that it is asked for. */
-export const stateFor = ({ head, state }: TableLog, seat: Seat): State =>
-  withOwnRolls(viewpointOf(seat).state(state), { rolls: secretRolls(head, state, seat) });
+/** The table as the seat sees it, with any secret rolls that it is asked for. The oldest roll stays first. */
+export function stateFor({ head, state }: TableLog, seat: Seat): State {
+  const seen = withOwnRolls(viewpointOf(seat).state(state), { rolls: secretRolls(head, state, seat) });
+  return { ...seen, pending: state.pending.flatMap(({ id }) => byId(seen.pending, id) ?? []) };
+}
 
 /** An initiative counts from when it is given, so it is a ruling of its own. Any other answer revises the ruling that waited. */
 export function answerIntent(log: TableLog, seat: Seat, reply: Reply): TaskEither<Fault, Intent> {

@@ -82,7 +82,8 @@ export const mailed = (
 ): Transition => ({ commit: { type: "Mailed", ...stamp, ...mail }, before: log.state, after: log.state });
 
 function sharing(rules: Ruleset, found: RulingInContext, to: readonly Address[]): Result<Letter> {
-  const { number, audience } = found.ruling;
+  const { number, audience, status } = found.ruling;
+  if (status !== "applied") return refuse("struck", `#${number} is ${status}, so there is nothing to share.`);
   if (!audience.secret) return invalid(`#${number} is not secret, so the players already see all of it that they can.`);
   const told = unveiled(rules, found);
   return told.events.length
@@ -146,9 +147,11 @@ export function withRevisedShares({ rules, head }: TableLog, transition: Transit
     const { number: ruling, audience } = now.ruling;
     const to = audience.secret ? sharersOf(head.mailboxes, ruling) : [];
     if (!old || to.length === 0) return [];
-    const told = unveiled(rules, now);
-    const isSame = same(told.events, unveiled(rules, old).events);
-    return isSame ? [] : [{ type: "ruling", from: GM_ADDRESS, to, ruling, told, revised: true }];
+    const [was, is] = [unveiled(rules, old), unveiled(rules, now)];
+    const news = is.events.length
+      ? ({ told: is, revised: "changed" } as const)
+      : ({ told: was, revised: "gone" } as const);
+    return same(was.events, is.events) ? [] : [{ type: "ruling", from: GM_ADDRESS, to, ruling, ...news }];
   });
   return withLetters(transition, letters ?? []);
 }

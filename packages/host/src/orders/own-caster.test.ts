@@ -63,9 +63,9 @@ test("both answers can be read, when one request is declined and another granted
   const { gm, mira } = await table();
   await mira.say("cast Mira Bolt");
   const [rest, undo] = [await mira.say("rest 8"), await mira.say("undo")];
-  await gm.play(`decline ${rest.request}`, `grant ${undo.request}`);
+  await gm.play(`decline ${rest.request} --reason Wolves`, `grant ${undo.request}`);
   expect(await inbox(mira)).toEqual([
-    "The GM declined your request to let the party rest 8h.",
+    "The GM declined your request to let the party rest 8h. Reason: Wolves.",
     'The GM granted your request to undo "Mira casts Bolt".',
   ]);
 });
@@ -83,6 +83,13 @@ test.each([
   for (const seat of [mira, tom])
     expect(await inbox(seat)).toEqual([`${answer} your request to let the party rest 8h.`]);
   expect([(await gm.view()).requests, frames.reduce(applyFrame, undefined).requests]).toEqual([[], []]);
+});
+
+test.each(["remove Mira", "hide Mira"])("%s closes a request to change her", async (line) => {
+  const { gm, mira } = await table();
+  await mira.say("mira -4");
+  await gm.say(line);
+  expect(await inbox(mira)).toEqual(["Play has moved past your request to deal 4 damage to Mira."]);
 });
 
 test("a request to accept an answer names its roll, and closes when the GM answers that otherwise", async () => {

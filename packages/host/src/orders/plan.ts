@@ -61,7 +61,7 @@ export function plan(sent: Planning): TaskEither<Fault, Transition> {
   return pipe(
     planOrder(planning),
     TE.flatMap((transition) => withShare(planning, withRevisedShares(planning.log, transition))),
-    TE.flatMap((transition) => withVerdicts(planning.log, transition)),
+    TE.flatMap((transition) => withVerdicts(planning.log, transition, planning.order.reason)),
   );
 }
 

@@ -28,6 +28,7 @@ import { commitShownAt, findInContext, findRuling } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
 import type { Transition } from "../revising/transition.ts";
 import { changeWish } from "./own-caster.ts";
+import { forbidden } from "./permission.ts";
 import { resolve } from "./resolve.ts";
 
 export type Requested = Commit & { type: "Requested" };
@@ -114,6 +115,10 @@ export function requested(log: TableLog, stamp: Stamp, intent: Intent, tried?: T
   }
   return pipe(
     findInContext(log, GM_VIEWPOINT, intent.edits[0]?.ruling ?? 0),
+    TE.filterOrElse(
+      ({ ruling }) => !(ruling.audience.secret && intent.edits[0]?.patch.inputs),
+      () => forbidden("All players read a request, and that roll was secret. Whisper to the GM instead."),
+    ),
     TE.map((target) => asking(revisionWish(log, intent, target, tried))),
   );
 }

@@ -1,13 +1,14 @@
 // Closes the requests that a commit answers, on purpose or by the way, and tells each player who asked.
 
 import type { StepOf } from "@castlog/core";
-import { byId, type Fault, same } from "@castlog/core";
+import { byId, type CasterId, type Fault, type Step, same, stepsOf } from "@castlog/core";
 import { type Edit, GM_ADDRESS, type Letter, type RequestOutcome, type Ruling } from "@castlog/protocol";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import type { TableLog } from "../log/table-log.ts";
 import type { Transition } from "../revising/transition.ts";
 import { withLetters } from "./mail.ts";
+import { subjectsOf } from "./own-caster.ts";
 import type { Requested } from "./requests.ts";
 import { openRequests } from "./requests.ts";
 
@@ -21,6 +22,9 @@ function restVerdict(wanted: StepOf<"rest">, { command, audience }: Ruling): Req
 
 function verdictOn({ intent, wish }: Requested, { commit, after }: Transition): RequestOutcome | undefined {
   if (intent.type === "rule") {
+    const isGone = (id: CasterId): boolean => byId(after.casters, id)?.visibility !== "open";
+    if (wish.type === "change")
+      return stepsOf<Step>(intent.command).flatMap(subjectsOf).some(isGone) ? "overtaken" : undefined;
     const made = commit.type === "Ruled" ? commit.ruling : undefined;
     return made && intent.command.type === "rest" ? restVerdict(intent.command, made) : undefined;
   }
@@ -29,7 +33,8 @@ function verdictOn({ intent, wish }: Requested, { commit, after }: Transition): 
   return wish.type === "answer" && wish.prompt && !byId(after.pending, wish.prompt) ? "overtaken" : undefined;
 }
 
-export function withVerdicts(log: TableLog, transition: Transition): TaskEither<Fault, Transition> {
+/** `reason` is the GM's, which the player reads only with a refusal. */
+export function withVerdicts(log: TableLog, transition: Transition, reason?: string): TaskEither<Fault, Transition> {
   const { commit } = transition;
   // What the players are not told of closes nothing, or they would learn of it.
   if (log.head.requests.length === 0 || commit.shown === undefined) return TE.right(transition);
@@ -50,6 +55,7 @@ export function withVerdicts(log: TableLog, transition: Transition): TaskEither<
         to: [{ seat, name: by }],
         wish,
         verdict,
+        reason: verdict === "declined" ? reason : undefined,
       }),
     );
     return withLetters(closes.length ? { ...transition, commit: { ...commit, closes } } : transition, letters);

@@ -69,7 +69,7 @@ describe("a secret ruling that is shared", () => {
     expect(JSON.stringify(own)).not.toMatch(/Dread|Lich|seed/);
     expect(others).toHaveLength(1);
     await gm.say(`undo ${check}`);
-    expect((await unread(tom)).at(-1)).toContain("no longer stands");
+    expect((await unread(tom)).at(-1)).toContain("This no longer stands: Tom rolls Mind: 33");
   });
 
   test("is not shown to have been answered by a player", async () => {
@@ -88,6 +88,13 @@ describe("a secret ruling that is shared", () => {
     expect((await tom.say("roll Tom 100")).lines).toEqual(["The GM has your answer, and will enter it."]);
     expect(await unread(gm)).toEqual([expect.stringMatching(/^Tom answers #\d+ with 100/)]);
     expect(frames).toHaveLength(1);
+  });
+
+  test("keeps its place among the rolls that a player owes, and its answer is never asked back in public", async () => {
+    const { gm, tom } = await table();
+    await gm.play("check Tom Mind --share Tom", "check Tom Magic");
+    expect((await tom.say("roll Tom 33")).lines).toEqual([expect.stringContaining("In secret")]);
+    expect((await tom.refuse("undo")).message).toContain("that roll was secret");
   });
 
   test("must be secret, and have something to show", async () => {

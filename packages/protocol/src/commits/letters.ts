@@ -2,7 +2,7 @@
 //
 // Letters are apart from the players' cursor and their numbering, so one seat's mail changes nothing that another receives.
 
-import { Answer, Count, LIMITS, list, RulingNumber, shape, tagged, variant } from "@castlog/core";
+import { Answer, Count, LIMITS, list, oneOf, RulingNumber, shape, tagged, variant } from "@castlog/core";
 import * as t from "io-ts";
 import { SeatId } from "./counters.ts";
 import { Excerpt } from "./excerpt.ts";
@@ -21,17 +21,17 @@ const envelope = { from: Address, to: list(Address) };
 
 export const Letter = tagged(
   variant("whisper", { ...envelope, text: t.string }),
-  /** A secret ruling, as all players would have seen it. It comes again, as `revised`, whenever that changes. */
-  variant("ruling", { ...envelope, ruling: RulingNumber, told: Excerpt }, { revised: t.literal(true) }),
+  /** A secret ruling, as all players would have seen it. It comes again, as `revised`, whenever that changes or goes. */
+  variant("ruling", { ...envelope, ruling: RulingNumber, told: Excerpt }, { revised: oneOf("changed", "gone") }),
   /** A player's answer to a secret roll, where it cannot stand without the GM. */
   variant("answer", { ...envelope, ruling: RulingNumber, answer: Answer }),
-  variant("verdict", { ...envelope, wish: Wish, verdict: RequestOutcome }),
+  variant("verdict", { ...envelope, wish: Wish, verdict: RequestOutcome }, { reason: t.string }),
 );
 export type Letter = t.TypeOf<typeof Letter>;
 
 /** A letter in a mailbox. A sender keeps a copy, which is marked `sent`. */
 const Delivered = shape({ number: Count, time: Count, letter: Letter }, { sent: t.literal(true) });
-export type Delivered = t.TypeOf<typeof Delivered>;
+type Delivered = t.TypeOf<typeof Delivered>;
 
 export const Mailbox = shape({
   /** The number of its latest letter, and of the latest that has been read. */

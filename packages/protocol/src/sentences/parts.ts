@@ -29,7 +29,7 @@ import {
 const ROLL_NAMES: Readonly<Record<string, string>> = { cast: "casting", resist: "resisting" };
 
 /** "+10 to all rolls" */
-export function printBonus({ bonus, bonusTo }: Pick<Parts, "bonus" | "bonusTo">): string | undefined {
+function printBonus({ bonus, bonusTo }: Pick<Parts, "bonus" | "bonusTo">): string | undefined {
   const rolls = bonusTo ? series(bonusTo.map((roll) => ROLL_NAMES[roll] ?? roll)) : "all rolls";
   return bonus === undefined ? undefined : `${signed(bonus)} to ${rolls}`;
 }

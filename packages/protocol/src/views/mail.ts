@@ -28,14 +28,16 @@ export function printLetter(rules: Ruleset, letter: Letter): string {
   switch (letter.type) {
     case "whisper":
       return letter.text;
-    case "verdict":
-      return `${VERDICTS[letter.verdict]} your request to ${withFullStop(printWish(rules, letter.wish))}`;
+    case "verdict": {
+      const why = letter.reason ? ` Reason: ${withFullStop(letter.reason)}` : "";
+      return `${VERDICTS[letter.verdict]} your request to ${withFullStop(printWish(rules, letter.wish))}${why}`;
+    }
     case "answer":
       return `${letter.from.name} answers #${letter.ruling} with ${printAnswer(letter.answer)}. That changes more than the roll, so it is yours to enter.`;
     case "ruling": {
       const { before = EMPTY, events, names } = letter.told;
-      if (events.length === 0) return "A ruling that was shared with you no longer stands.";
-      return `${letter.revised ? "It now reads: " : ""}${sentenceOf(reportOf(rules, before, events, names))}`;
+      const lead = letter.revised && { changed: "It now reads: ", gone: "This no longer stands: " }[letter.revised];
+      return `${lead ?? ""}${sentenceOf(reportOf(rules, before, events, names))}`;
     }
   }
 }

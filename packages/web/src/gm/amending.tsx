@@ -1,7 +1,8 @@
 // The form that amends a ruling, put together from those of its steps.
 import { type Command, type Step, same } from "@castlog/core";
 import { Labelled } from "../parts/fields.tsx";
-import { type Amending, type Changes, type Context, formFor } from "./step-forms.tsx";
+import type { Amending, Changes, Context } from "./roll-forms.tsx";
+import { formFor } from "./step-forms.tsx";
 
 /** Leaves out what is as it was, so that the amendment says only what the GM changed. */
 function differing(step: Readonly<Record<string, unknown>>, changes: Changes): Changes {

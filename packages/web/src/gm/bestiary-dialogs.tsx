@@ -11,7 +11,7 @@ import {
   type Step,
 } from "@castlog/core";
 import type { JSX } from "preact";
-import { allOf, close, Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { allOf, close, Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { NumberInput, wholeIn } from "../parts/number-input.tsx";
 import { act, send } from "../table/orders.ts";
@@ -127,11 +127,7 @@ export const BringDialog = ({ id, name }: Named): JSX.Element => (
   <Dialog title={`Bring in ${name}`}>
     <Form submit={(data) => send({ command: { type: "bring", creature: id, ...bringingIn(data) } })}>
       <BringInputs isFight={seat().state.fight !== undefined} />
-      <footer>
-        <button type="submit" class="primary">
-          Bring in
-        </button>
-      </footer>
+      <Submit>Bring in</Submit>
     </Form>
   </Dialog>
 );

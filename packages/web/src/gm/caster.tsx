@@ -2,7 +2,7 @@ import type { Caster, Fault, Step } from "@castlog/core";
 import { byId, capital, casterFields, fieldsOf, knows, MarkOrFine, NAME, same } from "@castlog/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { allOf, close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { allOf, close, Dialog, Form, open, Submit, textOf } from "../parts/dialog.tsx";
 import { Chip, changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { NumberInput, wholeIn } from "../parts/number-input.tsx";
 import { act, placing, send } from "../table/orders.ts";
@@ -54,11 +54,7 @@ export function NewCasterDialog({ foe }: { foe: boolean }): JSX.Element {
         <FieldInputs fields={fields} />
         <Sight visibility={placing.value.secret ? "hidden" : foe ? "masked" : "open"} />
         <Lessons />
-        <footer>
-          <button type="submit" class="primary">
-            Add
-          </button>
-        </footer>
+        <Submit>Add</Submit>
       </Form>
     </Dialog>
   );
@@ -107,11 +103,7 @@ const CopyDialog = ({ caster }: { caster: Caster }): JSX.Element => (
       <Labelled label="How many copies" help="Each is whole and rested.">
         <NumberInput name="count" value={1} required autofocus />
       </Labelled>
-      <footer>
-        <button type="submit" class="primary">
-          Copy
-        </button>
-      </footer>
+      <Submit>Copy</Submit>
     </Form>
   </Dialog>
 );

@@ -1,9 +1,10 @@
 // How many uses a caster has of a potion, a wand or a power.
+
 import { type Caster, CHARGES } from "@castlog/core";
 import { nameIn, printCharges } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
 import { FieldInputs, Labelled } from "../parts/fields.tsx";
 import { send } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
@@ -36,11 +37,7 @@ export function ChargesDialog({ caster }: { caster: Caster }): JSX.Element {
         </Labelled>
         <FieldInputs key={effect} fields={CHARGES.fields} values={sheet} />
         <p class="muted">Saving fills the charges. With none given, there is no limit.</p>
-        <footer>
-          <button type="submit" class="primary">
-            Save
-          </button>
-        </footer>
+        <Submit>Save</Submit>
       </Form>
     </Dialog>
   );

@@ -1,8 +1,9 @@
 // Putting a condition on a caster, and ending those that it bears.
+
 import { type Active, type Caster, CONDITION, conditionsOf, type Field, NAME, nameOfActive } from "@castlog/core";
 import { printActive } from "@castlog/protocol";
 import type { JSX } from "preact";
-import { allOf, Dialog, Form } from "../parts/dialog.tsx";
+import { allOf, Dialog, Form, Submit } from "../parts/dialog.tsx";
 import { changedFields, FieldInputs } from "../parts/fields.tsx";
 import { Targets } from "../table/cast-inputs.tsx";
 import { act, send } from "../table/orders.ts";
@@ -44,11 +45,7 @@ export function ConditionDialog({ caster }: { caster: Caster }): JSX.Element {
       <Form submit={submit}>
         <FieldInputs fields={CONDITION_FIELDS} />
         <Targets legend="Who bears it" casters={seat().state.casters} chosen={[caster.id]} />
-        <footer>
-          <button type="submit" class="primary">
-            Put it on
-          </button>
-        </footer>
+        <Submit>Put it on</Submit>
       </Form>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { sizeOf } from "@castlog/grammar";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { HealingKinds, kindIn } from "../parts/healing-kinds.tsx";
 import { NumberInput, wholeIn } from "../parts/number-input.tsx";
@@ -22,14 +22,6 @@ const Source = (): JSX.Element => (
   <Labelled label="Source (only you see it)">
     <input type="text" name="source" />
   </Labelled>
-);
-
-const DealIt = (): JSX.Element => (
-  <footer>
-    <button type="submit" class="primary">
-      Deal it
-    </button>
-  </footer>
 );
 
 const hurt = (data: FormData, hits: StepOf<"damage">["hits"]): ReturnType<typeof send> =>
@@ -54,7 +46,7 @@ export function DamageDialog({ caster }: { caster: Caster }): JSX.Element {
           <Source />
         </div>
         <CheckOdds command={{ type: "damage", hits: [{ caster: caster.id, amount }] }} />
-        <DealIt />
+        <Submit>Deal it</Submit>
       </Form>
     </Dialog>
   );
@@ -104,7 +96,7 @@ export function BlastDialog(): JSX.Element {
           <CheckInputs state={state} casters={hit} />
           <Source />
         </div>
-        <DealIt />
+        <Submit>Deal it</Submit>
       </Form>
     </Dialog>
   );
@@ -119,11 +111,7 @@ export const HealDialog = ({ caster }: { caster: Caster }): JSX.Element => (
     >
       <Pad name="amount" label="Healing" entry="dice" required />
       <HealingKinds />
-      <footer>
-        <button type="submit" class="primary">
-          Heal
-        </button>
-      </footer>
+      <Submit>Heal</Submit>
     </Form>
   </Dialog>
 );

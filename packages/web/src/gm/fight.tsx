@@ -6,7 +6,7 @@ import { nameIn, namesIn, printMembers } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, open, Submit, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { NumberInput } from "../parts/number-input.tsx";
 import { TurnOrder } from "../parts/turn-order.tsx";
@@ -121,11 +121,7 @@ function OrderDialog(): JSX.Element {
             />
           ))}
         </div>
-        <footer>
-          <button type="submit" class="primary">
-            Save
-          </button>
-        </footer>
+        <Submit>Save</Submit>
       </Form>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import type { Fault, Result } from "@castlog/core";
 import type { Listing, Params, Results } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { Form, textOf } from "../parts/dialog.tsx";
+import { Form, Submit, textOf } from "../parts/dialog.tsx";
 import { Chip, Labelled } from "../parts/fields.tsx";
 import { FileButton } from "../parts/file-button.tsx";
 import { complain } from "../table/orders.ts";
@@ -85,11 +85,7 @@ export function LobbyScreen({
               With a starter book of Effects
             </Chip>
           </div>
-          <footer>
-            <button type="submit" class="primary">
-              Create the table
-            </button>
-          </footer>
+          <Submit>Create the table</Submit>
         </Form>
       </section>
       <section class="panel stack">

@@ -1,6 +1,6 @@
 import { type Caster, readHours, type StepOf } from "@castlog/core";
 import type { JSX } from "preact";
-import { Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { hoursIn, NumberInput, restHelp } from "../parts/number-input.tsx";
 import { send } from "../table/orders.ts";
@@ -41,11 +41,7 @@ export const RestDialog = (): JSX.Element => (
   <Dialog title="The party rests">
     <Form submit={(data) => send({ command: { type: "rest", ...restIn(data) } })}>
       <RestInputs casters={seat().state.casters} />
-      <footer>
-        <button type="submit" class="primary">
-          Rest
-        </button>
-      </footer>
+      <Submit>Rest</Submit>
     </Form>
   </Dialog>
 );

@@ -4,7 +4,7 @@ import type { Listing } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import type { JSX } from "preact";
-import { Form, textOf } from "../parts/dialog.tsx";
+import { Form, Submit, textOf } from "../parts/dialog.tsx";
 import { changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { toast } from "../parts/toasts.tsx";
 import { complain, send, whileOnline } from "../table/orders.ts";
@@ -41,11 +41,7 @@ export function Settings(): JSX.Element {
         <p class="muted">{rules.title}. A change is a ruling: it affects only later play, and can be undone.</p>
         <Form submit={submit} done={() => {}}>
           <FieldInputs fields={settingFields(rules)} values={settings} others="More settings" />
-          <footer>
-            <button type="submit" class="primary">
-              Save the settings
-            </button>
-          </footer>
+          <Submit>Save the settings</Submit>
         </Form>
       </section>
       <section class="panel stack">

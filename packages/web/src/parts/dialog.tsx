@@ -149,3 +149,11 @@ export const allOf = (data: FormData, name: string): string[] =>
     .getAll(name)
     .map((value) => String(value).trim())
     .filter(Boolean);
+
+export const Submit = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <footer>
+    <button type="submit" class="primary">
+      {children}
+    </button>
+  </footer>
+);

@@ -15,7 +15,7 @@ import {
 import { sizeOf } from "@castlog/grammar";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
 import { changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
 import { HealingKinds, kindIn } from "../parts/healing-kinds.tsx";
 import { Pad } from "../parts/pad.tsx";
@@ -114,11 +114,7 @@ export function ChangeDialog({ caster }: { caster: Caster }): JSX.Element {
       {change && (
         <Form key={kind} submit={(data) => send({ command: change.read(data) })}>
           {change.inputs}
-          <footer>
-            <button type="submit" class="primary">
-              {trustsPlayers(seat().state) ? "Do it" : "Ask the GM"}
-            </button>
-          </footer>
+          <Submit>{trustsPlayers(seat().state) ? "Do it" : "Ask the GM"}</Submit>
         </Form>
       )}
     </Dialog>

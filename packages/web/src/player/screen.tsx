@@ -5,7 +5,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Card, Party } from "../parts/caster-card.tsx";
-import { Dialog, Form, open, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, open, Submit, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { useLoaded } from "../parts/loading.ts";
 import { hoursIn, NumberInput, restHelp } from "../parts/number-input.tsx";
@@ -128,11 +128,7 @@ const RestDialog = (): JSX.Element => (
       <Labelled label="Hours" help={restHelp(seat().state)}>
         <NumberInput name="hours" value={8} read={readHours} required />
       </Labelled>
-      <footer>
-        <button type="submit" class="primary">
-          Ask the GM
-        </button>
-      </footer>
+      <Submit>Ask the GM</Submit>
     </Form>
   </Dialog>
 );

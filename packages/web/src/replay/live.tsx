@@ -52,9 +52,13 @@ export function LiveReplay(): JSX.Element {
         )
       : TE.flatMap(storyOf(calls, part === WHOLE ? undefined : part), (story) => replayOf(story, progress));
   const loaded = useLoaded(TE.map((replay: Replay) => ({ part, replay }))(replaying), [part, asOf]);
-  const show = async (name: "ExportDialog" | "RecapDialog"): Promise<void> => {
-    const { [name]: Chosen } = await import("./export.tsx");
-    open(<Chosen />);
+  const exporting = async (): Promise<void> => {
+    const { ExportDialog } = await import("./export.tsx");
+    open(<ExportDialog />);
+  };
+  const recapping = async (): Promise<void> => {
+    const { RecapDialog } = await import("./recap.tsx");
+    open(<RecapDialog />);
   };
   const ready = loaded && E.isRight(loaded) && loaded.right.part === part ? loaded.right.replay : undefined;
   return (
@@ -72,10 +76,10 @@ export function LiveReplay(): JSX.Element {
             Include the new rulings
           </button>
         )}
-        <button type="button" onClick={() => show("RecapDialog")}>
+        <button type="button" onClick={recapping}>
           Recap…
         </button>
-        <button type="button" onClick={() => show("ExportDialog")}>
+        <button type="button" onClick={exporting}>
           Export…
         </button>
       </div>

@@ -1,6 +1,6 @@
 import type { Step } from "@castlog/core";
 import type { JSX } from "preact";
-import { Dialog, Form, textOf } from "../parts/dialog.tsx";
+import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/fields.tsx";
 import { send } from "./orders.ts";
 
@@ -40,11 +40,7 @@ export function LineDialog({ type }: { type: keyof typeof LINES }): JSX.Element 
         <Labelled label={label} help={help}>
           <input type="text" name="line" required={type !== "session"} autofocus />
         </Labelled>
-        <footer>
-          <button type="submit" class="primary">
-            {title}
-          </button>
-        </footer>
+        <Submit>{title}</Submit>
       </Form>
     </Dialog>
   );
