@@ -78,7 +78,7 @@ function judgeStep(play: RuleContext, step: Step): Refusal {
       return forEach(
         play,
         everyone(step),
-        (caster, { draw }) => void heal(play, caster, amountOf(play, caster, "healing", { ...step, draw }), step.kind),
+        (caster, { draw }) => void heal(play, caster, amountOf(play, caster, "healing", { draw, ...step }), step.kind),
       );
     case "mark":
       return forEach(

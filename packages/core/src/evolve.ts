@@ -100,9 +100,9 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
         }),
       }));
     case "EffectBegan": {
-      const { type: _, lasts, ...began } = event;
+      const { type: _, lasts, secret: isSecret = secret, ...began } = event;
       const until = lasts === undefined ? null : state.clock + lasts;
-      return { ...state, active: [...state.active, { ...began, until, secret: event.secret ?? secret }] };
+      return { ...state, active: [...state.active, { until, secret: isSecret, ...began }] };
     }
     case "RoundReached":
       return updateActive(state, event.id, (active) => ({ ...active, round: event.round }));

@@ -58,11 +58,13 @@ export interface Planning {
 
 export function plan(sent: Planning): TaskEither<Fault, Transition> {
   const planning = sent.order.share ? { ...sent, order: { ...sent.order, secret: true } } : sent;
-  return pipe(
-    planOrder(planning),
-    TE.flatMap((transition) => withShare(planning, withRevisedShares(planning.log, transition))),
-    TE.flatMap((transition) => withVerdicts(planning.log, transition, planning.order.reason)),
-  );
+  const { log, order } = planning;
+  return async () => {
+    const planned = await planOrder(planning)();
+    if (E.isLeft(planned)) return planned;
+    const shared = await withShare(planning, withRevisedShares(log, planned.right))();
+    return E.isLeft(shared) ? shared : withVerdicts(log, shared.right, order.reason)();
+  };
 }
 
 function planOrder(planning: Planning): TaskEither<Fault, Transition> {

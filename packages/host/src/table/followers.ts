@@ -78,6 +78,7 @@ export class Followers {
 function noteMail({ head, state }: TableLog, follower: Follower): boolean {
   const { seat, mail } = follower;
   const box = head.mailboxes[addressOf(seat).seat];
+  if (!box && !mail) return false;
   follower.mail = box && { box, rolls: secretRolls(head, state, seat) };
   return box !== mail?.box || !same(follower.mail?.rolls, mail?.rolls);
 }

@@ -25,9 +25,14 @@ export function shownActive(state: State, active: Active, sight: Sight): Active 
   const source = caster === undefined ? undefined : sight(caster);
   if (secret || source === "hidden") return undefined;
   const open = active.targets.filter((bearer) => sight(bearer) === "open");
-  const shown = {
+  const isOpen = source === "open";
+  if (!isOpen && open.length === 0) return undefined;
+  return {
     id,
     caster,
+    effect: isOpen ? effect : undefined,
+    name: isOpen ? undefined : nameOfActive(state, active),
+    targets: isOpen ? active.targets.filter((bearer) => sight(bearer) !== "hidden") : open,
     until,
     untilRest,
     inRounds,
@@ -35,11 +40,9 @@ export function shownActive(state: State, active: Active, sight: Sight): Active 
     bonusTo,
     damageEach,
     healEach,
+    upkeep: isOpen ? upkeep : undefined,
     wards: wardsOn(active, open),
   };
-  if (source === "open")
-    return { ...shown, effect, upkeep, targets: active.targets.filter((bearer) => sight(bearer) !== "hidden") };
-  return open.length ? { ...shown, name: nameOfActive(state, active), targets: open } : undefined;
 }
 
 export type ConditionEvent = EventOf<"EffectBegan" | "EffectEnded" | "BearerFreed" | "WardUsed" | "RoundReached">;

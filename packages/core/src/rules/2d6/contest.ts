@@ -57,10 +57,10 @@ export function rollContest(play: RuleContext<ContestEvent>, contest: Contest): 
     plain: SETTINGS.has(settings, "dice", "plain"),
   };
   const checked = check(play, {
-    ...slot,
     opposedBy,
+    ...slot,
     die: contestDice,
-    terms: { ...terms, ...contest.terms },
+    terms: contest.terms ? { ...terms, ...contest.terms } : terms,
     modified: { term: "base", by: modifiers },
     outcomes: ["success", "total-success", "failure", "fatal"],
     judge: (own, opposing = own) => outcomeOf(terms, read(own, terms.plain), read(opposing, terms.plain)),
