@@ -1,8 +1,9 @@
 // What single rulings cost as the table fills up.
+
+import { folder } from "../../test/support/program.mjs";
 import { Host, memoryStore, ok, openLobby, realWorld } from "../castlog.mjs";
 import { atMost, interleaved } from "../timing.mjs";
 import { campaign, demoTable, hostIn } from "../workload.mjs";
-import { folder } from "../../test/support/program.mjs";
 
 const BATCH = 200;
 
@@ -25,7 +26,8 @@ export async function withConditions() {
   const hosts = { "on SQLite": await hostIn(folder()), "in memory": new Host(memoryStore(), realWorld) };
   const contenders = {};
   for (const [store, host] of Object.entries(hosts))
-    for (const count of [0, 20]) contenders[`${count} conditions, ${store}`] = await tableWith(host, `T${count}`, count);
+    for (const count of [0, 20])
+      contenders[`${count} conditions, ${store}`] = await tableWith(host, `T${count}`, count);
   const ms = await interleaved(15, contenders);
   for (const host of Object.values(hosts)) await host.close();
   return {

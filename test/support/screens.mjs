@@ -45,7 +45,7 @@ export async function stage(rules, { crowded = false } = {}) {
       `add Goblin --hp 7 --foe`,
       "copy Goblin --count 22",
     );
-  await cli.play("creature Newt --hp 4", "encounter Pond Newt=2", `fight --init ${player}=99`);
+  await cli.play("creature Newt --hp 4", "encounter Pond Newt=2", `fight --init ${player}=11`);
   const server = await cli.serve();
   const links = {
     gm: server.link,

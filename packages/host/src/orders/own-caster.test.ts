@@ -63,6 +63,7 @@ test("both answers can be read, when one request is declined and another granted
   const { gm, mira } = await table();
   await mira.say("cast Mira Bolt");
   const [rest, undo] = [await mira.say("rest 8"), await mira.say("undo")];
+  expect((await ok(gm.table.request({ request: undo.request }))).lines).toEqual([]);
   await gm.play(`decline ${rest.request} --reason Wolves`, `grant ${undo.request}`);
   expect(await inbox(mira)).toEqual([
     "The GM declined your request to let the party rest 8h. Reason: Wolves.",

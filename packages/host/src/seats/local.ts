@@ -1,11 +1,10 @@
 // A table in this process, as one seat may use it. A server puts the same thing behind a socket.
 
 import type { Fault, State } from "@castlog/core";
-import { blame, decode, merged, readName } from "@castlog/core";
+import { decode, merged, readName } from "@castlog/core";
 import type { Params, Results, RulingInContext, Table, TableCall, Viewpoint } from "@castlog/protocol";
 import { CALLS, guarded, tableCalls, viewpointOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
-import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { findInContext } from "../log/lookup.ts";
@@ -15,6 +14,7 @@ import { forbidden } from "../orders/permission.ts";
 import type { Host } from "../table/host.ts";
 import type { OpenTable } from "../table/open-table.ts";
 import { follow } from "./following.ts";
+import { ifGranted } from "./if-granted.ts";
 import { invite, revoke } from "./invitations.ts";
 import { odds } from "./odds.ts";
 import { logPage, oneRuling, poolChanges, storedCommits } from "./reading.ts";
@@ -56,17 +56,7 @@ const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K
           odds(log.rules, params.before === undefined ? stateFor(log, seat) : viewpoint.state(state), params),
         ),
       ),
-    request: ({ table, seat }, { request }) =>
-      pipe(
-        table.send(seat, { command: { type: "grant", request }, dryRun: true }),
-        TE.map(({ lines }) => ({
-          lines: lines.map((line, i) => (i ? line : line.replace(/^#\d+ /, ""))),
-          grantable: true,
-        })),
-        TE.orElse((why) =>
-          blame(why) === "failed" ? TE.left(why) : TE.right({ lines: [why.message], grantable: false }),
-        ),
-      ),
+    request: ({ table, seat }, { request }) => ifGranted(table, seat, request),
     undoable: ({ table, seat }) => table.read((log) => undoable(log, seat)),
     commits: ({ table }, { after }) => table.read((log) => storedCommits(log, after)),
     invite: ({ host, listing }, params) => invite(host, listing, params),

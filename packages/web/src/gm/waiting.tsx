@@ -14,7 +14,7 @@ import { useSeats } from "./seats.tsx";
 function IfGranted({ request }: { request: number }): JSX.Element | null {
   const { calls, cursor, time } = seat();
   const found = useLoaded(calls.request({ request }), [cursor, time]);
-  if (!found || E.isLeft(found)) return null;
+  if (!found || E.isLeft(found) || found.right.lines.length === 0) return null;
   const { lines, grantable } = found.right;
   return (
     <p class={grantable ? "muted" : "error"}>
