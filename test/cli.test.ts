@@ -150,7 +150,7 @@ test("through a link every command works as that seat; links survive a restart; 
     "verify",
   ])
     expect(await player.say(line), line).not.toMatch(/Lich|"seed"/);
-  expect((await player.run("damage Mira 1")).status).toBe(1);
+  expect((await player.run("pass 1r")).status).toBe(1);
   expect(await gm.say("verify")).toContain("match their seeds");
   await gm.play("export --out all.jsonl", "import all.jsonl --name Copy");
   expect((await gm.json("state")).casters).toEqual((await cli.json("state")).casters);

@@ -225,14 +225,14 @@ test.each(STORES)(
     await gm.getByRole("slider").fill("0");
     await gone(card(gm, "Mira"));
     const saved = {};
-    for (const kind of ["Recap", "Replay page", "Full log"]) {
+    for (const kind of ["The full story", "Replay page", "Full log"]) {
       await button(gm, "Export…").click();
       await dialog(gm).getByLabel(kind).check();
       const [download] = await Promise.all([gm.waitForEvent("download"), button(dialog(gm), "Download").click()]);
       saved[kind] = join(cli.data, download.suggestedFilename());
       await download.saveAs(saved[kind]);
     }
-    expect(readFileSync(saved.Recap, "utf8")).toMatch(/^(?!.*Wither).*The crypt.*The GM ruled: mercy/s);
+    expect(readFileSync(saved["The full story"], "utf8")).toMatch(/^(?!.*Wither).*The crypt.*The GM ruled: mercy/s);
     expect(readFileSync(saved["Replay page"], "utf8")).not.toContain("Wither");
     const file = await browser.open(pathToFileURL(saved["Replay page"]).href, { offline: true });
     await sees(card(file, "Mira"), "17/20");
