@@ -54,6 +54,8 @@ test("a whisper and two answers stay on a phone through a reload, until they are
   await cli.play("export --out all.jsonl", "import all.jsonl --name Copy");
   expect(await cli.say("inbox")).toBe("Bob whispers: I turn round\n");
   expect(await cli.say("inbox")).toBe("There is nothing new.\n");
+  await cli.say("--table Friday move --to-data moved");
+  expect(await cli.say("--data moved --as Bob inbox --all")).toContain("The GM whispers: <b>It is behind you</b>");
   expect(browser.errors).toEqual([]);
 });
 

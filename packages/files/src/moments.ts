@@ -77,21 +77,16 @@ function deed(scene: Scene, told: Set<string>): Moment | undefined {
 /** Of a masked foe's blow, or of plain damage, the story has only who was hurt. */
 function wounding(scene: Scene): Moment | undefined {
   const { events } = scene.entry;
-  const hurt = events.flatMap((event) =>
+  const hits = events.flatMap((event) =>
     isEvent(event, "DamageTaken") && event.lost && !event.condition ? event.caster : [],
   );
-  const names = [...new Set(hurt)].filter((id) => !isDown(scene.after, id)).map((id) => nameOf(scene, id));
+  const hurt = [...new Set(hits)];
+  const name = (id: string): string => nameOf(scene, id);
   const blow = events.filter(isChecked).find(({ masked, resists }) => masked && !resists);
   if (blow && hurt.length)
-    return {
-      text: `${nameOf(scene, blow.caster)} hits ${series(
-        [...new Set(hurt)].map((id) => nameOf(scene, id)),
-        "and",
-        4,
-      )}.`,
-      weight: WEIGHTS.success,
-    };
-  return names.length ? { text: `${subject(names, "is", "are")} hurt.`, weight: WEIGHTS.failure } : undefined;
+    return { text: `${name(blow.caster)} hits ${series(hurt.map(name), "and", 4)}.`, weight: WEIGHTS.success };
+  const standing = hurt.filter((id) => !isDown(scene.after, id)).map(name);
+  return standing.length ? { text: `${subject(standing, "is", "are")} hurt.`, weight: WEIGHTS.failure } : undefined;
 }
 
 /** Who fell, died, rose or came close, however that came about. */
@@ -134,15 +129,13 @@ function fighting(scene: Scene): Moment | undefined {
   const foes = is.order.filter(
     ({ caster }) => isFoe(after, caster) && !was?.order.some((old) => old.caster === caster),
   );
-  const names = series(
-    foes.map(({ caster }) => nameOf(scene, caster)),
-    "and",
-    5,
-  );
-  if (!was) return { text: `A fight breaks out${names && ` with ${names}`}.`, weight: WEIGHTS.fight };
-  return names
-    ? { text: `${names} ${foes.length > 1 ? "join" : "joins"} the fight.`, weight: WEIGHTS.victory }
-    : undefined;
+  const names = foes.map(({ caster }) => nameOf(scene, caster));
+  if (!was)
+    return {
+      text: `A fight breaks out${names.length ? ` with ${series(names, "and", 5)}` : ""}.`,
+      weight: WEIGHTS.fight,
+    };
+  return names.length ? { text: `${subject(names, "joins", "join")} the fight.`, weight: WEIGHTS.victory } : undefined;
 }
 
 function asides({ entry }: Scene): Moment[] {

@@ -109,7 +109,7 @@ export { chanceOfSuccess, isSuccess, outcomeIn, percent } from "./views/chances.
 export { Entry, REVISED } from "./views/entry.ts";
 export { exposes } from "./views/exposure.ts";
 export { inTurnOrder, isDown, isPlayedBy, marksRound } from "./views/fights.ts";
-export { contextOf, excerptOf, gistOf, stringsIn } from "./views/gist.ts";
+export { contextOf, excerptOf, gistOf, namesFor, stringsIn } from "./views/gist.ts";
 export { authorOf, entryOf, reviserOf } from "./views/history.ts";
 export { inboxOf, printLetter, secretRolls, unveiled } from "./views/mail.ts";
 export { castersIn, isDarker, project, veilsOf } from "./views/players-events.ts";

@@ -11,7 +11,7 @@ import { messageLines } from "./inbox.ts";
 
 /** `heard` is the cursor of the inbox before this frame. */
 export function frameLines(frame: Frame, heard = 0): string[] {
-  if (frame.type === "inbox") return messageLines(unreadIn(frame.inbox).filter(({ number }) => number > heard));
+  if (frame.type === "inbox") return messageLines(unreadIn(frame.inbox, heard));
   if (frame.type === "table") return partyLines(frame.view);
   if (frame.type === "status")
     return [color.dim(frame.connected ? "Connected." : "The table cannot be reached. Waiting…")];

@@ -15,7 +15,7 @@ import {
   type TypedCommand,
   trustsPlayers,
 } from "@castlog/core";
-import { nameIn, type OrderCommand, playersState, stringsIn, type Wish } from "@castlog/protocol";
+import { namesFor, type OrderCommand, playersState, type Wish } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 
 export const CHANGES: readonly OrderCommand["type"][] = [
@@ -63,9 +63,5 @@ export function changeWish(rules: Ruleset, table: State, command: Command, seed:
   const play = new EventCollector(rules, state, { seed, withheld: true });
   const steps = isInView(table, command) ? stepsOf<Step>(command).filter(({ type }) => type !== "cast") : [];
   const refusal = steps.map((step) => judge(play, step)).find(Boolean);
-  const names = stringsIn(command).flatMap((id) => {
-    const name = nameIn(state, id) ?? nameIn(play.state, id);
-    return name === undefined ? [] : [[id, name]];
-  });
-  return refusal ? E.left(refusal) : E.right({ type: "change", command, names: Object.fromEntries(names) });
+  return refusal ? E.left(refusal) : E.right({ type: "change", command, names: namesFor(command, state, play.state) });
 }

@@ -25,7 +25,9 @@ export const Inbox = shape({
 });
 export type Inbox = t.TypeOf<typeof Inbox>;
 
-export const unreadIn = (inbox: Inbox | undefined): Message[] => inbox?.messages.filter(({ unread }) => unread) ?? [];
+/** With `after`, a cursor of the inbox, only those that have come since. */
+export const unreadIn = (inbox: Inbox | undefined, after = 0): Message[] =>
+  inbox?.messages.filter(({ unread, number }) => unread && number > after) ?? [];
 
 /** The table as a player may act on it: with the secret rolls that they owe among the pending ones. */
 export function withOwnRolls(state: State, inbox: Pick<Inbox, "rolls"> | undefined): State {

@@ -25,7 +25,7 @@ import type { Excerpt } from "../commits/excerpt.ts";
 import { isSuccess } from "../views/chances.ts";
 import { turnTakenIn } from "../views/gist.ts";
 import { phrase } from "./phrases.ts";
-import { type Report, withFullStop } from "./report.ts";
+import { type Report, sentenceOf, withFullStop } from "./report.ts";
 import { nameIn } from "./standing.ts";
 import { isTick, runsOfTicks, tickInRun } from "./ticks.ts";
 import type { Moment, Wording } from "./wording.ts";
@@ -170,6 +170,9 @@ export function reportOf(rules: Ruleset, before: State, events: readonly Event[]
     physical: physical.length ? physical : undefined,
   };
 }
+
+export const printExcerpt = (rules: Ruleset, { before = EMPTY, events, names }: Excerpt): string =>
+  sentenceOf(reportOf(rules, before, events, names));
 
 /** A ruling in a few words: "Mira casts Silence". */
 export function printGist(rules: Ruleset, gist: Excerpt | undefined): string {

@@ -4,7 +4,6 @@ import {
   CONDITION,
   casterFields,
   type Description,
-  EMPTY,
   effectFields,
   type Field,
   type Fields,
@@ -19,9 +18,8 @@ import {
 import type { OpenRequest } from "../commits/head.ts";
 import type { Request, Wish } from "../commits/wish.ts";
 import { hasNumbers } from "../commits/wish.ts";
-import { printGist, reportOf } from "./narration.ts";
+import { printExcerpt, printGist } from "./narration.ts";
 import { printLearning, printTwists } from "./parts.ts";
-import { sentenceOf } from "./report.ts";
 
 const span = (hours: number): string => printDuration(Math.round(hours * HOUR));
 
@@ -66,8 +64,7 @@ function printStep(rules: Description, step: Step, name: (id: string) => string)
 }
 
 function printAnswerWish(rules: Ruleset, wish: Wish & { type: "answer" }, ruling: string): string {
-  const { before = EMPTY, events, names } = wish.result ?? {};
-  const result = events ? `: ${sentenceOf(reportOf(rules, before, events, names)).replace(/\.$/, "")}` : "";
+  const result = wish.result ? `: ${printExcerpt(rules, wish.result).replace(/\.$/, "")}` : "";
   const why = hasNumbers(wish.answer) ? "" : ", which changes later play";
   return `accept ${printAnswer(wish.answer)} for ${ruling}${why}${result}`;
 }

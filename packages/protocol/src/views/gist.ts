@@ -21,8 +21,9 @@ export const stringsIn = (value: unknown): string[] =>
       ? Object.values(value).flatMap(stringsIn)
       : [];
 
-function namesFor(events: readonly Event[], before: State, after: State): Excerpt["names"] {
-  const named = stringsIn(events).flatMap((id) => {
+/** By id, the names of all that a value mentions. */
+export function namesFor(value: unknown, before: State, after: State): Excerpt["names"] {
+  const named = stringsIn(value).flatMap((id) => {
     const name = nameIn(before, id) ?? nameIn(after, id);
     return name === undefined ? [] : [[id, name]];
   });

@@ -1,7 +1,7 @@
 // A seat's mailbox in words, and what a seat is shown of a secret ruling.
 
 import type { Ruleset } from "@castlog/core";
-import { byId, EMPTY, type State } from "@castlog/core";
+import { byId, type State } from "@castlog/core";
 import type { Seat } from "../api/frames.ts";
 import type { Inbox, Message } from "../api/inbox.ts";
 import type { Excerpt } from "../commits/excerpt.ts";
@@ -9,8 +9,8 @@ import type { Head } from "../commits/head.ts";
 import { addressOf, isUnread, type Letter, type Mailbox, sharersOf } from "../commits/letters.ts";
 import { after } from "../commits/ruling.ts";
 import type { RequestOutcome } from "../commits/wish.ts";
-import { reportOf } from "../sentences/narration.ts";
-import { sentenceOf, withFullStop } from "../sentences/report.ts";
+import { printExcerpt } from "../sentences/narration.ts";
+import { withFullStop } from "../sentences/report.ts";
 import { printAnswer, printWish } from "../sentences/requests.ts";
 import { isPlayedBy } from "./fights.ts";
 import { excerptOf } from "./gist.ts";
@@ -35,9 +35,8 @@ export function printLetter(rules: Ruleset, letter: Letter): string {
     case "answer":
       return `${letter.from.name} answers #${letter.ruling} with ${printAnswer(letter.answer)}. That changes more than the roll, so it is yours to enter.`;
     case "ruling": {
-      const { before = EMPTY, events, names } = letter.told;
       const lead = letter.revised && { changed: "It now reads: ", gone: "This no longer stands: " }[letter.revised];
-      return `${lead ?? ""}${sentenceOf(reportOf(rules, before, events, names))}`;
+      return `${lead ?? ""}${printExcerpt(rules, letter.told)}`;
     }
   }
 }

@@ -61,9 +61,7 @@ function receive(frame: Frame): void {
   }
   if (frame.type === "inbox") {
     // The inbox keeps them, but it may be scrolled out of sight.
-    const lines = unreadIn(frame.inbox)
-      .filter(({ number }) => number > (before?.inbox?.cursor ?? 0))
-      .map(printMessage);
+    const lines = unreadIn(frame.inbox, before?.inbox?.cursor).map(printMessage);
     announce(lines.join(" "));
     if (lines.length) toast({ lines });
   }
