@@ -17,6 +17,11 @@ export interface Timing {
   readonly heartbeat: number;
   /** The longest pause between two tries. */
   readonly backoff: number;
+  /**
+   * For a screen that shows the connection. It pings after half this much silence, and at the end of it reports the
+   * table as out of reach. It does not hang up before the heartbeat says so, since a busy server may yet answer.
+   */
+  readonly doubt?: number;
 }
 
 /** For a call that its sender may withdraw while it waits. */
@@ -42,6 +47,8 @@ export class Live {
   private welcomed = false;
   private connected: boolean | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private doubting: ReturnType<typeof setTimeout> | undefined;
+  private isDoubted = false;
   private heard = false;
   private pinged = false;
   private failures = 0;
@@ -98,7 +105,11 @@ export class Live {
     const { url, token, table, as } = this.target;
     const socket = this.dial(`${url.replace(/^http/i, "ws")}api/live`, {
       opened: () => this.socket === socket && this.say({ type: "hello", token, table, as, ...this.reached }),
-      received: (text) => this.socket === socket && this.receive(text),
+      received: (text) => {
+        if (this.socket !== socket) return;
+        this.receive(text);
+        this.doubtSilence();
+      },
       closed: () => this.socket === socket && this.lost(),
     });
     this.socket = socket;
@@ -109,6 +120,8 @@ export class Live {
   private hangUp(): void {
     const { socket } = this;
     clearTimeout(this.timer);
+    clearTimeout(this.doubting);
+    this.isDoubted = false;
     this.socket = undefined;
     this.welcomed = false;
     socket?.close();
@@ -131,6 +144,21 @@ export class Live {
     if (this.pinged && this.welcomed) this.say({ type: "ping" });
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.listen(), this.timing.heartbeat);
+  }
+
+  private doubtSilence(): void {
+    const { doubt } = this.timing;
+    clearTimeout(this.doubting);
+    if (doubt === undefined || !this.welcomed) return;
+    if (this.isDoubted) this.report(true);
+    this.isDoubted = false;
+    this.doubting = setTimeout(() => {
+      this.say({ type: "ping" });
+      this.doubting = setTimeout(() => {
+        this.isDoubted = this.connected === true;
+        this.report(false);
+      }, doubt / 2);
+    }, doubt / 2);
   }
 
   /** The server would hang up on a message that is too large, and on every connection that brought it again. */

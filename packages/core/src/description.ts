@@ -1,15 +1,13 @@
 // What a ruleset tells the front ends about itself. It is plain data, so a page can draw a ruleset whose code it lacks.
 
 import * as t from "io-ts";
+import { Tone } from "./data/card.ts";
 import { Count, decimal, Integer, list, oneOf, shape } from "./data/codec.ts";
 import { LIMITS } from "./data/limits.ts";
 import { CAST_NUMBERS, CHARGES, PART_FIELDS } from "./parts.ts";
 import { type Caster, numberIn, type Skill } from "./state.ts";
 import { Field } from "./values/fields.ts";
 import { named } from "./values/names.ts";
-
-export const Tone = oneOf("great", "good", "bad", "dire");
-export type Tone = t.TypeOf<typeof Tone>;
 
 const Outcome = shape({ key: t.string, label: t.string, tone: Tone });
 

@@ -36,6 +36,7 @@ export {
   RulingNumber,
   ShownNumber,
 } from "./data/brands.ts";
+export { Card, Chip, Tone } from "./data/card.ts";
 export {
   Count,
   decimal,
@@ -68,7 +69,6 @@ export {
   ifGiven,
   invalid,
   merged,
-  Preview,
   parseAs,
   parseJson,
   type Refusal,
@@ -80,6 +80,7 @@ export {
 } from "./data/fault.ts";
 export { LIMITS } from "./data/limits.ts";
 export { memo } from "./data/memo.ts";
+export { Comparison, Preview } from "./data/preview.ts";
 export { canonical, same } from "./data/same.ts";
 export { Facts, fill } from "./data/template.ts";
 export { withUtf8 } from "./data/utf8.ts";
@@ -98,7 +99,6 @@ export {
   learningFields,
   NAME,
   skillsOf,
-  Tone,
 } from "./description.ts";
 export { digest } from "./dice/derive.ts";
 export { Answer, type Die, Inputs, keyOf, OVERRULE, type Slot, slotOf, withAnswers } from "./dice/inputs.ts";

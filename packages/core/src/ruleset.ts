@@ -104,6 +104,12 @@ export interface Phrase {
   readonly undone?: string;
   /** Which of its dice were physical. */
   readonly physical?: readonly string[];
+  /** Of a verdict: the roll as it is read out, and the number that it was set against. */
+  readonly die?: string;
+  readonly against?: number;
+  /** A word or two for its caster's chip on the ruling's card, such as "loses Silence". An `alarm` stands out there. */
+  readonly brief?: string;
+  readonly alarm?: boolean;
 }
 
 /** A command, with its dice entered by their flags. `of` says whose one is. */

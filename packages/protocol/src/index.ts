@@ -21,6 +21,7 @@ export { Inbox, Message, printMessage, stillAsking, unreadIn, withOwnRolls } fro
 export {
   type Amend,
   Entered,
+  hasOdds,
   isMail,
   type MailCommand,
   makesRuling,
@@ -32,6 +33,8 @@ export {
 } from "./api/orders.ts";
 export { jsonSchema } from "./api/schema.ts";
 export { ToClient, ToServer } from "./api/wire.ts";
+export { plainCard } from "./cards/card.ts";
+export { hitsOn, isHalvable, kindOfCondition } from "./cards/chips.ts";
 export { extend, historyOf, type RulingHistory, revisedBy, timelineOf } from "./commits/chapter.ts";
 export {
   actorOf,
@@ -85,7 +88,15 @@ export {
 } from "./exports/lines.ts";
 export { Replay, type Story, storyOf } from "./exports/story.ts";
 export { storyIn } from "./exports/story-file.ts";
-export { changeIn, differsOnlyInTurns, gistIn, looksTheSame, totals } from "./sentences/changes.ts";
+export {
+  casterDiffs,
+  changeIn,
+  differsOnlyInTurns,
+  gistIn,
+  looksTheSame,
+  totals,
+  turnChange,
+} from "./sentences/changes.ts";
 export { printCreature, printMembers, printTurns } from "./sentences/fight-phrases.ts";
 export { printGist, reportOf } from "./sentences/narration.ts";
 export { printOrder } from "./sentences/orders.ts";
@@ -93,16 +104,20 @@ export { printCharges, printEffect, printLearning, printTwists } from "./sentenc
 export { promptOf } from "./sentences/prompts.ts";
 export { bodyOf, sentenceOf, withFullStop } from "./sentences/report.ts";
 export { printWish, requestInWords } from "./sentences/requests.ts";
-export { printLapse, textOf } from "./sentences/ruling.ts";
+export { printLapse, tellRuling, textOf } from "./sentences/ruling.ts";
 export {
   activeOn,
+  badgeOf,
   badges,
   casterChanges,
+  conditionChanges,
   effectChanges,
+  isRunning,
   markedWoundsOf,
   nameIn,
   namesIn,
   printActive,
+  printRunning,
   printValue,
 } from "./sentences/standing.ts";
 export { chanceOfSuccess, isSuccess, outcomeIn, percent } from "./views/chances.ts";
@@ -117,6 +132,7 @@ export { difference, playersState } from "./views/players-state.ts";
 export { Recap } from "./views/recap.ts";
 export { suggestionsFor } from "./views/suggestions.ts";
 export {
+  asTheGmSees,
   GM_VIEWPOINT,
   PLAYERS_VIEWPOINT,
   type RulingInContext,

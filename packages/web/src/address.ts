@@ -1,34 +1,44 @@
-// The address alone says which seat the page opens, so a bookmark or a reload never opens another.
+// The address alone says which seat and which screen the page shows, so a bookmark, a reload and Back all work.
 //
 // A player's or a spectator's token stays in it, and needs no storage. A GM's token would let anyone in who sees the
 // address bar on a shared screen, so it gives way to a short name under which this browser keeps it.
+
+import { signal } from "@preact/signals";
 import { keep, recall } from "./storage.ts";
 
 const KEPT = "gm.";
 
-const fragment = location.hash.slice(1);
+const tokenIn = (hash: string): string => (hash.startsWith(`#${KEPT}`) ? recall(hash.slice(1)) : hash.slice(1)) ?? "";
 
-export const token = (fragment.startsWith(KEPT) ? recall(fragment) : fragment) ?? "";
-
-function change(edit: (address: URL) => void): void {
-  const address = new URL(location.href);
-  edit(address);
-  history.replaceState(null, "", address);
-}
+export const token = tokenIn(location.hash);
 
 export function hideToken(): void {
   const name = KEPT + token.slice(0, 6);
-  if (keep(name, token))
-    change((address) => {
-      address.hash = name;
-    });
+  if (keep(name, token)) history.replaceState(null, "", `${location.search}#${name}`);
 }
 
-/** `table` is the one that the host chose, and `as` the seat through whose eyes the GM is looking. */
-type Part = "table" | "as";
+/** `table` is the one that the host chose, `view` a screen, and `as` the seat through whose eyes the GM is looking. */
+type Place = Partial<Record<"table" | "view" | "as", string>>;
 
-export const partOfAddress = (part: Part): string | undefined =>
-  new URLSearchParams(location.search).get(part) ?? undefined;
+const placeInAddress = (): Place => Object.fromEntries(new URLSearchParams(location.search));
 
-export const putInAddress = (part: Part, value: string | undefined): void =>
-  change(({ searchParams }) => (value ? searchParams.set(part, value) : searchParams.delete(part)));
+export const place = signal(placeInAddress());
+
+/** Parts that are left out stay as they are. */
+export function go(change: Place, how: "pushState" | "replaceState" = "pushState"): void {
+  const address = new URL(location.href);
+  for (const [part, value] of Object.entries(change))
+    if (value) address.searchParams.set(part, value);
+    else address.searchParams.delete(part);
+  if (address.href === location.href) return;
+  history[how](null, "", address);
+  place.value = placeInAddress();
+}
+
+/** For Back, Forward and an address that is typed in. Another token is another seat, so the page starts afresh. */
+export function followAddress(): void {
+  addEventListener("popstate", () => {
+    if (tokenIn(location.hash) === token) place.value = placeInAddress();
+    else location.reload();
+  });
+}

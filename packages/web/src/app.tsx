@@ -1,112 +1,100 @@
 import type { RemoteLobby } from "@castlog/client";
-import type { Results } from "@castlog/protocol";
+import { byId } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hideToken, partOfAddress, putInAddress } from "./address.ts";
+import { go, hideToken, place } from "./address.ts";
+import { Colours } from "./casters/monogram.tsx";
 import { closeAll, Dialogs } from "./parts/dialog.tsx";
-import { useLoaded } from "./parts/loading.ts";
+import { Loaded, onDemand, useLoaded } from "./parts/loading.tsx";
 import { Notice } from "./parts/notice.tsx";
-import { Toasts } from "./parts/toasts.tsx";
+import { Announcements } from "./parts/toasts.tsx";
 import { PlayerScreen } from "./player/screen.tsx";
-import { SpectatorScreen } from "./player/spectator.tsx";
 import { keep, recall } from "./storage.ts";
 import { forgetOrders } from "./table/orders.ts";
-import { closed, looking, sit, view } from "./table/seat.ts";
+import { closed, sit, view } from "./table/seat.ts";
 
 const LAST = "table";
 
 /** The GM's screens are most of the app, and a player's phone never loads them. */
-const loadGm = (): Promise<typeof import("./gm/index.ts")> => import("./gm/index.ts");
+const GM = onDemand(() => import("./gm/index.ts"));
+const SHARED_SCREEN = onDemand(() => import("./player/shared-screen.tsx"));
 
 export function App({ lobby }: { lobby: RemoteLobby }): JSX.Element {
-  const [chosen, setChosen] = useState(partOfAddress("table") ?? recall(LAST));
+  const { table: chosen, view: screen } = place.value;
+  const inLobby = screen === "tables";
   const [tries, setTries] = useState(0);
-  const found = useLoaded(lobby.tables({}), [chosen, tries]);
+  const loaded = useLoaded(async () => ({ chosen, found: await lobby.tables({})() }), [chosen, inLobby, tries]);
+  const found = loaded?.chosen === chosen ? loaded?.found : undefined;
   useEffect(() => {
-    const waiting =
-      found && E.isLeft(found) && found.left.code === "unreachable"
-        ? setTimeout(() => setTries(tries + 1), 2000)
-        : undefined;
+    const isOut = found && E.isLeft(found) && found.left.code === "unreachable";
+    const waiting = isOut ? setTimeout(() => setTries(tries + 1), 2000) : undefined;
     return () => clearTimeout(waiting);
   }, [found]);
-  const isHost = found && E.isRight(found) && found.right.host;
-  useEffect(() => void (isHost && hideToken()), [isHost]);
-  const choose = (id: string): void => {
-    keep(LAST, id);
-    putInAddress("table", id);
-    setChosen(id);
-  };
+  const { tables = [], host } = loaded && E.isRight(loaded.found) ? loaded.found.right : {};
+  const inPlay = host ? tables.filter(({ archived }) => !archived) : tables;
+  const wanted = byId(tables, chosen ?? recall(LAST)) ?? (found && inPlay.length === 1 ? inPlay[0] : undefined);
+  const id = inLobby && host ? undefined : wanted?.id;
+  useEffect(() => {
+    if (!host || !found) return;
+    hideToken();
+    if (id) keep(LAST, id);
+    go(id ? { table: id } : { table: undefined, view: "tables" }, "replaceState");
+  }, [host, found, id]);
+  if (id) return <AtTable key={id} lobby={lobby} id={id} isHost={host === true} />;
   if (!found) return <Notice title="Opening the table" />;
   if (E.isLeft(found)) return <Notice title="No way in">{found.left.message}</Notice>;
-  const { tables, host } = found.right;
-  const inPlay = host ? tables.filter(({ archived }) => !archived) : tables;
-  const id =
-    tables.find((table) => table.id === chosen)?.id ??
-    (inPlay.length === 1 && (chosen !== "" || !host) ? inPlay[0]?.id : undefined);
   return (
     <>
-      {id ? (
-        <AtTable key={id} lobby={lobby} id={id} leave={host ? () => choose("") : undefined} />
-      ) : (
-        <LobbyLoader lobby={lobby} found={found.right} choose={choose} />
-      )}
+      <Loaded part={GM}>{({ LobbyScreen }) => <LobbyScreen lobby={lobby} found={found.right} />}</Loaded>
       <Dialogs />
-      <Toasts />
     </>
   );
 }
 
-function LobbyLoader(props: {
-  lobby: RemoteLobby;
-  found: Results["tables"];
-  choose: (id: string) => void;
-}): JSX.Element {
-  const gm = useLoaded(loadGm, []);
-  return gm ? <gm.LobbyScreen {...props} /> : <Notice title="Opening the tables" />;
-}
-
-function AtTable({ lobby, id, leave }: { lobby: RemoteLobby; id: string; leave?: () => void }): JSX.Element {
-  const as = looking.value;
+function AtTable({ lobby, id, isHost }: { lobby: RemoteLobby; id: string; isHost: boolean }): JSX.Element {
+  const { as } = place.value;
   useEffect(() => {
-    if (leave) putInAddress("table", id);
-    putInAddress("as", as);
-    return sit(lobby, id, as);
-  }, [id, as]);
-  useEffect(
-    () => () => {
-      forgetOrders();
+    const leave = sit(lobby, id, as);
+    return () => {
       closeAll();
-    },
-    [id, as],
-  );
-  const role = view.value?.seat.role;
-  useEffect(() => void (role === "gm" && hideToken()), [role]);
-  const gm = useLoaded(async () => (role === "gm" ? loadGm() : undefined), [role]);
+      leave();
+      forgetOrders();
+    };
+  }, [id, as]);
+  const { seat: own, table, state } = view.value ?? {};
+  useEffect(() => void (own?.role === "gm" && hideToken()), [own?.role]);
   useEffect(() => {
-    document.title = view.value ? `${view.value.table.name} · castlog` : "castlog";
-  }, [view.value?.table.name]);
-  const back = (
-    <button type="button" onClick={() => (looking.value = undefined)}>
+    document.title = table ? `${table.name} · castlog` : "castlog";
+  }, [table?.name]);
+  const back = as && (
+    <button type="button" onClick={() => go({ as: undefined, view: "seats" })}>
       Back to the GM's screen
     </button>
   );
   if (closed.value)
     return (
       <Notice title="This seat is closed">
-        {closed.value.message} {as && back}
+        {closed.value.message} {back}
       </Notice>
     );
-  if (role === "gm" && gm) return <gm.GmScreen leave={leave} />;
-  if (role !== "player" && role !== "spectator") return <Notice title="Opening the table" />;
+  if (!own || !state) return <Notice title="Opening the table" />;
   return (
-    <>
+    <Colours of={state}>
       {as && (
         <aside class="banner" aria-label="Looking as a player">
-          You see what {view.value?.seat.name} {role === "player" ? "sees" : "see"}.{back}
+          You see what {own.name} {own.role === "player" ? "sees" : "see"}.{back}
         </aside>
       )}
-      {role === "player" ? <PlayerScreen /> : <SpectatorScreen />}
-    </>
+      {own.role === "player" ? (
+        <PlayerScreen />
+      ) : own.role === "gm" ? (
+        <Loaded part={GM}>{({ GmScreen }) => <GmScreen isHost={isHost} />}</Loaded>
+      ) : (
+        <Loaded part={SHARED_SCREEN}>{({ SharedScreen }) => <SharedScreen />}</Loaded>
+      )}
+      <Dialogs />
+      <Announcements />
+    </Colours>
   );
 }

@@ -1,18 +1,20 @@
 import { connect, printLink } from "@castlog/client";
 import * as E from "fp-ts/lib/Either.js";
 import { render } from "preact";
-import { token } from "./address.ts";
+import { followAddress, token } from "./address.ts";
 import { App } from "./app.tsx";
+import { ignoreDoubleTaps } from "./parts/double-tap.ts";
 import { Notice } from "./parts/notice.tsx";
 import { storage } from "./storage.ts";
 import { reportResent } from "./table/orders.ts";
 import { readUnsent } from "./table/seat.ts";
 
-// Another address is another seat, whether it was typed in or reached by Back.
-for (const change of ["hashchange", "popstate"]) addEventListener(change, () => location.reload());
+followAddress();
+ignoreDoubleTaps();
 
 const link = printLink({ url: new URL(".", location.href).href, token });
-const lobby = connect(link, { storage, onResent: reportResent, onUnsent: readUnsent });
+const timing = { heartbeat: 4000, backoff: 3000, doubt: 2400 };
+const lobby = connect(link, { storage, timing, onResent: reportResent, onUnsent: readUnsent });
 
 render(
   E.isRight(lobby) ? (

@@ -135,7 +135,7 @@ export const printable = (words: string): string => words.replace(new RegExp(unp
 export function text(maxLength: number): Limited<string> {
   const is = (value: unknown): value is string =>
     typeof value === "string" && value.length <= maxLength && !unprintable.test(value);
-  const name = `a string: one line of at most ${maxLength} characters, with no control characters`;
+  const name = `one line of text, of at most ${maxLength} characters, with no control characters`;
   return new Limited(name, is, { type: "string", maxLength });
 }
 
@@ -143,7 +143,7 @@ export function text(maxLength: number): Limited<string> {
 export function prose(maxLength: number): Limited<string> {
   const is = (value: unknown): value is string =>
     typeof value === "string" && value.length <= maxLength && !unprintable.test(value.replaceAll("\n", ""));
-  const name = `a string of at most ${maxLength} characters, with no control characters but line breaks`;
+  const name = `a text of at most ${maxLength} characters, with no control characters but line breaks`;
   return new Limited(name, is, { type: "string", maxLength });
 }
 
@@ -161,9 +161,9 @@ export function list<C extends t.Mixed>(item: C, maxItems?: number): Limited<rea
 
 export const nullable = <C extends t.Mixed>(codec: C): t.UnionC<[C, t.NullC]> => t.union([codec, t.null]);
 
-/** Says in one line what is wrong with a value. */
-export function explain([error]: t.Errors): string {
+/** Where a value is wrong, such as `command.hours`, and how, such as "is missing". */
+export function explain([error]: t.Errors): { path: string; trouble: string } {
   const path = error?.context.map(({ key }) => key).filter((key) => key && !/^\d+$/.test(key)) ?? [];
   const expected = error?.value === undefined ? "is missing" : `must be ${error.context.at(-1)?.type.name}`;
-  return printable(`${path.join(".").slice(0, 100) || "the value"} ${error?.message ?? expected}`);
+  return { path: printable(path.join(".").slice(0, 100)) || "the value", trouble: error?.message ?? expected };
 }

@@ -1,19 +1,9 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
-import { RulingNumber } from "./brands.ts";
 import { Count, explain, Limited, list, printable, shape, tagged, variant } from "./codec.ts";
 import { FAILURES, type FaultCode } from "./codes.ts";
+import { Preview } from "./preview.ts";
 import { Facts } from "./template.ts";
-
-/** What a revision would do. Sending its `token` back as `confirm` commits exactly this, or nothing. */
-export const Preview = shape({
-  token: t.string,
-  lines: list(t.string),
-  warnings: list(t.string),
-  /** Casts that would lapse for want of mana. Naming them in `keep` waives their cost. */
-  keepable: list(RulingNumber),
-});
-export type Preview = t.TypeOf<typeof Preview>;
 
 /** The consent with which a refused cast would go through. */
 export const Remedy = shape({ field: t.string, value: Count, text: t.string });
@@ -80,7 +70,9 @@ export function blame({ code }: Fault): "refused" | "invalid" | "failed" {
 
 export function decode<A>(codec: t.Decoder<unknown, A>, value: unknown): Result<A> {
   const decoded = codec.decode(value);
-  return E.isLeft(decoded) ? invalid(`${explain(decoded.left)}.`) : decoded;
+  if (E.isRight(decoded)) return decoded;
+  const facts = explain(decoded.left);
+  return E.left({ ...fault("invalid", `${facts.path} ${facts.trouble}.`), reason: "malformed", facts });
 }
 
 export const parseJson = (json: string): Result<unknown> =>

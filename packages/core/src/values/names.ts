@@ -93,6 +93,8 @@ export function find<A extends Named>(items: readonly A[], typed: string, noun: 
   if (candidates[0] && candidates.length === 1) return E.right(candidates[0]);
   const names = (candidates.length ? candidates : items).map(({ name }) => name);
   if (candidates.length) return refuse("ambiguous-name", `"${typed}" could be ${series(names, "or")}.`);
+  // A page names things by their ids, which mean nothing to its user.
+  if (/^[\da-f]{10}$/.test(typed)) return refuse(UNKNOWN[noun], `That ${noun} is no longer there.`);
   return refuse(UNKNOWN[noun], `There is no ${noun} called "${typed}".${didYouMean(typed, names)}`);
 }
 

@@ -49,6 +49,7 @@ import { amended } from "./amendment.ts";
 import { readReply } from "./answers.ts";
 import type { Filed, Filing } from "./entered.ts";
 import { fileDice } from "./entered.ts";
+import { withHalves } from "./halving.ts";
 import { underPresentNames } from "./names.ts";
 import { withWanted } from "./own-caster.ts";
 import { checkAnswer, checkCommand, forbidden } from "./permission.ts";
@@ -168,7 +169,8 @@ export const amendIntent = (log: TableLog, amend: Amend, { dice = [] }: Order): 
       return refuse("struck", `#${number} is struck. Restore it first, with redo ${number}.`);
     const state = underPresentNames(before, log.state);
     return pipe(
-      amended(withHouseRules(rules.description, state), state, ruling, amend, log.state),
+      withHalves(state, ruling, amend),
+      E.flatMap((whole) => amended(withHouseRules(rules.description, state), state, ruling, whole, log.state)),
       E.bindTo("typed"),
       E.bind("command", ({ typed }) => amendedCommand(rules, state, ruling, typed.command)),
       E.flatMap(({ typed, command }) =>

@@ -7,6 +7,7 @@ import { contextOf, gistOf, type Head, lapseOf, patched, playersState } from "@c
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import type { TableLog } from "../log/table-log.ts";
+import { comparisonOf } from "./comparison.ts";
 import { checkExposure } from "./exposure.ts";
 import type { Rewrite } from "./rewrite.ts";
 import { type RulingDiff, rewrite } from "./rewrite.ts";
@@ -40,6 +41,7 @@ function rerulingOf({ old, now: { ruling }, changed }: RulingDiff): Reruling[] {
 
 export interface Revision extends Transition {
   readonly commit: Revised;
+  readonly rewrite: Rewrite;
   /** It changes a ruling that it was not aimed at, makes one lapse, or draws a warning. */
   readonly reaches: boolean;
   readonly lapses: readonly Ruling[];
@@ -117,12 +119,17 @@ function revisionOf(
   };
 }
 
-export function previewOf({ commit, warnings = [], lapses }: Revision, lines: readonly string[]): Preview {
+export function previewOf(
+  rules: Ruleset,
+  { commit, rewrite, warnings = [], lapses }: Revision,
+  lines: readonly string[],
+): Preview {
   const verdicts = commit.changes.map(({ ruling, status, events }) => [ruling, status, events]);
   return {
     token: digest(canonical([verdicts, commit.inserted?.events, lines, warnings]), 16),
     lines,
     warnings,
     keepable: lapses.flatMap(({ number, refusal }) => (refusal?.code === "not-enough-mana" ? number : [])),
+    comparison: comparisonOf(rules, commit, rewrite),
   };
 }

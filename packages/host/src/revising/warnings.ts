@@ -1,21 +1,9 @@
 // What the GM should look at twice before a revision is committed.
 
 import type { Ruleset } from "@castlog/core";
-import {
-  byId,
-  type CasterId,
-  casterFields,
-  decide,
-  declaredIn,
-  type EffectId,
-  fieldsOf,
-  isEvent,
-  type RulingNumber,
-  type State,
-  same,
-} from "@castlog/core";
+import { byId, casterFields, decide, declaredIn, fieldsOf, isEvent, type RulingNumber, same } from "@castlog/core";
 import type { Ruling, RulingInContext } from "@castlog/protocol";
-import { isSuccess, nameIn, outcomeIn, PLAYERS_VIEWPOINT, printValue, textOf } from "@castlog/protocol";
+import { isRunning, isSuccess, nameIn, outcomeIn, PLAYERS_VIEWPOINT, printValue, textOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { uncoversSecret } from "./exposure.ts";
 import type { RulingDiff } from "./rewrite.ts";
@@ -28,10 +16,6 @@ export function drifts(rules: Ruleset, { ruling, before }: RulingInContext): boo
     ? ruling.status === "lapsed" || !same(today.right, ruling.events)
     : ruling.status === "applied";
 }
-
-const isRunning = (state: State, caster: CasterId, effect: EffectId): boolean =>
-  Object.values(byId(state.casters, caster)?.sheet ?? {}).includes(effect) ||
-  state.active.some((active) => active.caster === caster && active.effect === effect);
 
 export class Warnings {
   readonly lines: string[] = [];

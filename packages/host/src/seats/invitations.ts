@@ -52,7 +52,12 @@ function nameFor(
 export function invite(host: Host, listing: Listing, params: Params["invite"]): TaskEither<Fault, Results["invite"]> {
   const { role = "player", casters: names = [] } = params;
   if ((role === "player") !== names.length > 0)
-    return TE.left(fault("invalid", "A player's seat, and no other, names the casters that it plays."));
+    return TE.left(
+      fault(
+        "invalid",
+        role === "player" ? "Choose the casters that this player plays." : "Only a player is given casters to play.",
+      ),
+    );
   return pipe(
     TE.flatMapEither(host.open(listing).state(), (state) => castersFor(state, names)),
     TE.bindTo("casters"),

@@ -4,6 +4,7 @@
 import type { Result, Ruleset } from "@castlog/core";
 import {
   byId,
+  type Card,
   type Command,
   capital,
   consenting,
@@ -21,11 +22,13 @@ import {
   type State,
   type Step,
   sum,
+  withAnswers,
 } from "@castlog/core";
 import type { Params, Results } from "@castlog/protocol";
-import { nameIn, promptOf } from "@castlog/protocol";
+import { hasOdds, nameIn, promptOf, tellRuling } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import { fileDice } from "../orders/entered.ts";
 import { resolve } from "../orders/resolve.ts";
 
 type Odds = Results["odds"];
@@ -45,24 +48,50 @@ function weigh(rules: Ruleset, state: State, awaited: Omit<Pending, "ruling">): 
 }
 
 /** `state` is the table as the asker may see it. */
-export function odds(rules: Ruleset, state: State, { prompt, command: typed }: Params["odds"]): Result<Odds> {
+export function odds(
+  rules: Ruleset,
+  state: State,
+  { prompt, command: typed, dice: entered }: Params["odds"],
+): Result<Odds> {
   if (prompt !== undefined) {
     const pending = byId(state.pending, prompt);
     if (!pending) return refuse("nothing-pending", "That is already settled.");
     return E.right({ mp: 0, hp: 0, rolls: weigh(rules, state, pending) });
   }
-  if (!typed || !["cast", "check", "damage", "act"].includes(typed.type))
-    return invalid("Odds are given for a cast, a check, a hit, a distraction or a pending roll.");
-  return E.flatMap(resolve(rules, state, typed, ""), (command) => {
-    const tried = decide(rules, state, command, WITHHELD);
-    const { code, remedy }: Partial<Fault> = E.isLeft(tried) ? tried.left : {};
-    if (code === "unknown-caster") return refuse("forbidden", "Only the GM knows a masked caster's odds.");
-    const agreed = remedy ? consenting<Step>(command, remedy) : command;
-    return pipe(
-      remedy ? decide(rules, state, agreed, WITHHELD) : tried,
-      E.map((events) => oddsIn(rules, state, [...events, ...resistancesTo(rules, state, agreed, events)], remedy)),
-    );
-  });
+  if (!typed || !hasOdds(typed))
+    return invalid("Odds are given for a cast, a check, a hit, a healing, a distraction or a pending roll.");
+  return pipe(
+    resolve(rules, state, typed, ""),
+    E.bindTo("command"),
+    E.bind("filed", ({ command }) => fileDice({ rules, state, command, dice: WITHHELD }, entered ?? [])),
+    E.flatMap(({ command, filed }) => {
+      const dice = { ...WITHHELD, inputs: withAnswers({}, filed) };
+      const tried = decide(rules, state, command, dice);
+      const { code, remedy }: Partial<Fault> = E.isLeft(tried) ? tried.left : {};
+      if (code === "unknown-caster") return refuse("forbidden", "Only the GM knows a masked caster's odds.");
+      const agreed = remedy ? consenting<Step>(command, remedy) : command;
+      return pipe(
+        remedy ? decide(rules, state, agreed, dice) : tried,
+        E.map((events) => ({
+          ...oddsIn(
+            rules,
+            state,
+            entered?.length ? events : [...events, ...resistancesTo(rules, state, agreed, events)],
+            remedy,
+          ),
+          card: entered && cardSoFar(rules, state, events),
+        })),
+      );
+    }),
+  );
+}
+
+/** Dice that cannot be awaited show 1 while they are withheld. So the card stops before the first of those. */
+function cardSoFar(rules: Ruleset, before: State, all: readonly Event[]): Card | undefined {
+  const unknown = all.findIndex((event) => isEvent(event, "AmountRolled") && !event.physical);
+  const events = all.slice(0, unknown < 0 ? undefined : unknown).filter((event) => !isEvent(event, "RollAwaited"));
+  const visible = { number: 0, status: "applied", events, before: () => before, candid: true } as const;
+  return events.length ? tellRuling(rules, visible).card : undefined;
 }
 
 /** The rolls that the targets would make if the cast worked. A player's table has no masked caster to make one. */

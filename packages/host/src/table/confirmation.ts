@@ -12,7 +12,7 @@ const isRevision = (transition: Transition): transition is Revision => "reaches"
 
 export function dryReceipt(rules: Ruleset, seat: Seat, transition: Transition): Receipt {
   const receipt = receiptOf(rules, seat, transition);
-  const preview = isRevision(transition) ? previewOf(transition, receipt.lines) : undefined;
+  const preview = isRevision(transition) ? previewOf(rules, transition, receipt.lines) : undefined;
   return { ...receipt, status: "preview", cursor: undefined, preview };
 }
 

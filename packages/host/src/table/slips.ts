@@ -1,5 +1,17 @@
 // Warns of what a ruling was allowed to do, but most likely did not mean.
-import { didYouMean, type Event, isEvent, isSameName, LIMITS, ROLLS, type State, unlessNone } from "@castlog/core";
+import {
+  byId,
+  didYouMean,
+  type Event,
+  isEvent,
+  isSameName,
+  LIMITS,
+  ROLLS,
+  type State,
+  same,
+  unlessNone,
+} from "@castlog/core";
+import { printRunning } from "@castlog/protocol";
 
 const hitsNobody = (events: readonly Event[]): boolean =>
   events.some((event) => isEvent(event, "AmountRolled") && (event.of === "damage" || event.of === "healing")) &&
@@ -27,9 +39,20 @@ function misspeltSkills(events: readonly Event[], { casters, creatures = [] }: S
   });
 }
 
+/** A cast keeps the parts with which it began, so rewriting its Effect does not reach it. */
+function stillRunning(events: readonly Event[], before: State): string[] {
+  return events.flatMap((event) => {
+    const old = isEvent(event, "EffectDefined") ? byId(before.effects, event.defined.id) : undefined;
+    const { name, cost, description } = old ?? {};
+    const isChanged = isEvent(event, "EffectDefined") && !same(old, { ...event.defined, name, cost, description });
+    return (old && isChanged && printRunning(before, old)) || [];
+  });
+}
+
 /** `events` are those that the sender is told. Only the GM's can speak of skills. */
 export const slipsIn = (events: readonly Event[], before: State): readonly string[] | undefined =>
   unlessNone([
     ...(hitsNobody(events) ? ["The cast has no target, so its dice changed nobody's HP."] : []),
     ...misspeltSkills(events, before),
+    ...stillRunning(events, before).slice(0, 5),
   ]);

@@ -1,11 +1,13 @@
 // The one interface of a table, local or remote: its calls, with the codecs of their params and results.
 
 import {
+  Card,
   Command,
   Count,
   decimal,
   type Fault,
   Integer,
+  LIMITS,
   list,
   Name,
   Names,
@@ -44,7 +46,11 @@ const Odds = shape(
       }),
     ),
   },
-  { consent: Remedy },
+  {
+    consent: Remedy,
+    /** Where `dice` were given, even none: the ruling as far as they settle it. */
+    card: Card,
+  },
 );
 
 /** A caster or an Effect that one `step` of a batch writes, as in an import. It can be amended by itself. */
@@ -71,7 +77,10 @@ export const TABLE_CALLS = {
       { next: Count },
     ),
   },
-  odds: { params: shape({}, { command: TypedCommand, prompt: Name, before: Count }), result: Odds },
+  odds: {
+    params: shape({}, { command: TypedCommand, dice: list(Entered, LIMITS.casters), prompt: Name, before: Count }),
+    result: Odds,
+  },
   /** In a few words, what this seat's bare undo would take back and what its redo would bring back, if anything. */
   undoable: { params: Nothing, result: shape({}, { undo: t.string, redo: t.string }) },
   /** What granting an open request would do, or why it cannot be granted. */

@@ -1,6 +1,6 @@
 // What a seat sends to change the table, and the receipt that it gets.
 
-import type { AsTyped } from "@castlog/core";
+import type { AsTyped, TypedStepOf } from "@castlog/core";
 import {
   Amount,
   Batch,
@@ -62,6 +62,8 @@ const Amend = variant(
     dice: OneLine,
     amounts: Hits,
     hits: Hits,
+    /** Those whose share of the ruling's damage is halved, rounded down. */
+    halve: Names,
     source: OneLine,
     kind: Healing,
     hours: Hours,
@@ -167,3 +169,7 @@ export const Receipt = shape(
   },
 );
 export type Receipt = t.TypeOf<typeof Receipt>;
+
+/** Whether the `odds` call takes it. */
+export const hasOdds = (command: OrderCommand): command is TypedStepOf<"cast" | "check" | "damage" | "heal" | "act"> =>
+  ["cast", "check", "damage", "heal", "act"].includes(command.type);

@@ -21,7 +21,7 @@ export function parseCommit(text: string, rules: Ruleset): Result<Commit> {
         `it is in format ${value.v}, and this castlog reads format ${FORMAT}. Update castlog`,
       );
     const decoded = Commit.decode(value);
-    return refuse("damaged", E.isLeft(decoded) ? explain(decoded.left) : "it is not a commit");
+    return refuse("damaged", E.isLeft(decoded) ? Object.values(explain(decoded.left)).join(" ") : "it is not a commit");
   }
   const strange = (event: Event): boolean => !isShared(event) && !rules.events.is(event);
   let event = newRuling(value)?.events.find(strange);

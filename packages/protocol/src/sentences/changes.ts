@@ -1,7 +1,7 @@
 // What a revision changes, in the table's words.
 
 import type { Ruleset, State } from "@castlog/core";
-import { byId, byIdNear, fold, same, UNNUMBERED } from "@castlog/core";
+import { byId, byIdNear, type Caster, type CasterId, type Description, fold, same, UNNUMBERED } from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
 import { gistOf, turnTakenIn } from "../views/gist.ts";
 import type { VisibleRuling } from "../views/viewpoint.ts";
@@ -67,20 +67,35 @@ function differingClauses(was: readonly Clause[], is: readonly Clause[]): string
 
 const whole = ({ lead, text }: Clause): string => (lead ? `${lead} ${text}` : text);
 
-/** How the table as it now stands changes: "Mira: HP 3 → 11." */
-export function totals({ description }: Ruleset, was: State, is: State): string[] {
-  const lines = is.casters.flatMap((caster, i) => {
-    const old = byIdNear(was.casters, i, caster.id);
+/** One caster at two versions of the table, with all that differs: "HP 3 → 11", and so on. */
+export interface CasterDiff {
+  readonly id: CasterId;
+  readonly name: string;
+  readonly was?: Caster;
+  readonly now?: Caster;
+  readonly changes: readonly string[];
+}
+
+export function casterDiffs(rules: Description, was: State, is: State): CasterDiff[] {
+  const present = is.casters.flatMap((now, i) => {
+    const old = byIdNear(was.casters, i, now.id);
     const changes = old
-      ? [...casterChanges(description, old, was, caster, is), ...conditionChanges(caster.id, was, is)]
+      ? [...casterChanges(rules, old, was, now, is), ...conditionChanges(now.id, was, is)]
       : ["at the table"];
-    return changes.length ? `${caster.name}: ${changes.join(", ")}.` : [];
+    return changes.length ? { id: now.id, name: now.name, was: old, now, changes } : [];
   });
-  const looks = is.masked.filter(({ id, health }, i) => (byIdNear(was.masked, i, id)?.health ?? health) !== health);
   const gone = was.casters
     .filter(({ id }, i) => !byIdNear(is.casters, i, id) && !byId(is.masked, id))
-    .map(({ name }) => `${name}: not at the table.`);
-  const [then, now] = [printTurns(was), printTurns(is)];
-  const turn = then === now ? [] : [`${now ?? "There is no fight"}.`];
-  return [...lines, ...gone, ...looks.map(({ name, health }) => `${name} looks ${health}.`), ...turn];
+    .map((old) => ({ id: old.id, name: old.name, was: old, changes: ["not at the table"] }));
+  return [...present, ...gone];
+}
+
+export const turnChange = (was: State, is: State): string[] =>
+  printTurns(was) === printTurns(is) ? [] : [`${printTurns(is) ?? "There is no fight"}.`];
+
+/** How the table as it now stands changes: "Mira: HP 3 → 11." */
+export function totals({ description }: Ruleset, was: State, is: State): string[] {
+  const lines = casterDiffs(description, was, is).map(({ name, changes }) => `${name}: ${changes.join(", ")}.`);
+  const looks = is.masked.filter(({ id, health }, i) => (byIdNear(was.masked, i, id)?.health ?? health) !== health);
+  return [...lines, ...looks.map(({ name, health }) => `${name} looks ${health}.`), ...turnChange(was, is)];
 }

@@ -36,6 +36,8 @@ export interface Clause extends Wording {
   readonly who?: string;
   /** "MP 10 → 7" */
   readonly totals?: string;
+  /** The table just after its event. */
+  readonly after: State;
 }
 
 /** `names` are for the casters and Effects that the table does not have. */
@@ -68,7 +70,7 @@ export function clauses(rules: Ruleset, start: State, events: readonly Event[], 
           : ownPhrase(rules, event, moment);
     const caster = casterOf(event);
     const totals = caster === undefined || wording.totalled ? undefined : poolChange(caster, before, after);
-    return { event, caster, who: caster && name(caster), totals, ...wording };
+    return { event, caster, who: caster && name(caster), totals, after, ...wording };
   });
 }
 
@@ -142,8 +144,10 @@ function rollOf({ text, event }: Clause): Report["roll"] {
 
 const MOST_SENTENCES = 60;
 
-export function reportOf(rules: Ruleset, before: State, events: readonly Event[], names?: Excerpt["names"]): Report {
-  const all = clauses(rules, before, events, names);
+export const reportOf = (rules: Ruleset, before: State, events: readonly Event[], names?: Excerpt["names"]): Report =>
+  reportFrom(events, clauses(rules, before, events, names));
+
+export function reportFrom(events: readonly Event[], all: readonly Clause[]): Report {
   const roll = all.find(({ event, text }) => isVerdict(event) && !event.masked && text !== "");
   // A `next` is known by the turn that it comes to, whatever happens on the way.
   const turn = turnTakenIn(events);

@@ -32,7 +32,7 @@ const thrown = ({ dice, faces, total }: { dice: string; faces?: readonly number[
   `${dice}${faces?.length && faces.length <= 12 ? ` [${faces.join(",")}]` : ""}: ${total}`;
 
 const settingNow = (field: Field, value: Value | undefined): string =>
-  `The setting ${field.key} is now ${printField(field, value)}`;
+  `The setting "${field.label}" is now ${printField(field, value)}`;
 
 export function phrase(event: SharedEvent, moment: Moment): Wording {
   const { rules, reasons, before, after, name } = moment;

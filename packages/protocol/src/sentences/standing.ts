@@ -10,6 +10,7 @@ import {
   conditionsOf,
   type Description,
   type Effect,
+  type EffectId,
   effectFields,
   type Field,
   type Fields,
@@ -56,11 +57,14 @@ export const printValue = (state: State, field: Field, value: Value | undefined)
     ? (nameIn(state, value) ?? (field.kind === "effect" ? "an Effect" : "a creature"))
     : printField(field, value);
 
+/** What one field of a caster's sheet shows beside their name, such as "Holds Silence". */
+export function badgeOf(state: State, field: Field, { sheet }: Caster): string | undefined {
+  const value = sheet[field.key];
+  return isSet(value) ? field.badge?.replace("{}", () => printValue(state, field, value)) : undefined;
+}
+
 export function badges(rules: Description, state: State, caster: Caster): string[] {
-  const own = rules.caster.flatMap((field) => {
-    const value = caster.sheet[field.key];
-    return field.badge && isSet(value) ? field.badge.replace("{}", () => printValue(state, field, value)) : [];
-  });
+  const own = rules.caster.flatMap((field) => badgeOf(state, field, caster) ?? []);
   const down = caster.mark ?? (caster.fallen ? "incapacitated" : undefined);
   return down ? [down, ...own] : own;
 }
@@ -156,3 +160,15 @@ export function casterChanges(rules: Description, old: Caster, was: State, now: 
 
 export const effectChanges = (rules: Description, state: State, old: Effect, now: Effect): string[] =>
   differences(effectFields(rules), [fieldsOfEffect(old), state], [fieldsOfEffect(now), state]);
+
+/** Whether this caster holds the Effect, or a cast of it by them is still at work. */
+export const isRunning = (state: State, caster: CasterId, effect: EffectId): boolean =>
+  Object.values(byId(state.casters, caster)?.sheet ?? {}).includes(effect) ||
+  state.active.some((active) => active.caster === caster && active.effect === effect);
+
+/** What a change to an Effect means for the casts of it that are running, if any are. */
+export function printRunning(state: State, effect: Effect): string | undefined {
+  const names = state.casters.filter(({ id }) => isRunning(state, id, effect.id)).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return `${effect.name} is running for ${series(names)}. That goes on as it began, held or not, and a change counts from the next cast.`;
+}

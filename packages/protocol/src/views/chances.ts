@@ -19,7 +19,8 @@ export const chanceOfSuccess = (chances: readonly { readonly chance: number; rea
   sum(chances.map(({ chance, tone }) => (isSuccess(tone) ? chance : 0)));
 
 /** Never rounds a chance to an impossibility or to a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.0005) return "<0.1%";
-  return chance > 0.9995 && chance < 1 - 1e-12 ? ">99.9%" : `${Number((chance * 100).toFixed(1))}%`;
+export function percent(chance: number, decimals = 1): string {
+  const [shown, step] = [Number((chance * 100).toFixed(decimals)), 10 ** -decimals];
+  if (shown === 0 && chance > 0) return `<${step}%`;
+  return shown === 100 && chance < 1 - 1e-12 ? `>${100 - step}%` : `${shown}%`;
 }

@@ -107,14 +107,17 @@ export const turnTakenIn = (events: readonly Event[]): Event | undefined =>
 
 const MOST_LISTED = 8;
 
+/** The event that says best what a ruling was. */
+export const mainOf = (before: State, events: readonly Event[]): Event | undefined =>
+  events.find(isDeclaration) ??
+  turnTakenIn(events) ??
+  events.findLast((event) => isAny(event, PURPOSES) && !byId(before.casters, casterOf(event))?.summoner) ??
+  events.find((event) => isAny(event, NEXT_PURPOSES) && !(isEvent(event, "EffectBegan") && event.caster)) ??
+  events.find((event) => !isAny(event, PRELUDES));
+
 /** The events that say in a few words what a ruling was: its gist. */
 export function gistOf({ before, after, events }: Happening): Excerpt {
-  const main =
-    events.find(isDeclaration) ??
-    turnTakenIn(events) ??
-    events.findLast((event) => isAny(event, PURPOSES) && !byId(before.casters, casterOf(event))?.summoner) ??
-    events.find((event) => isAny(event, NEXT_PURPOSES) && !(isEvent(event, "EffectBegan") && event.caster)) ??
-    events.find((event) => !isAny(event, PRELUDES));
+  const main = mainOf(before, events);
   if (!main) return { events: [], names: {} };
   const run = isAny(main, LISTED) ? events.filter(({ type }) => type === main.type) : [main];
   const kept = run.slice(0, MOST_LISTED);

@@ -1,11 +1,12 @@
 // Makes a ruling's entry, with the revisions that an audience may read of.
 
 import type { Ruleset } from "@castlog/core";
+import { formerly } from "../cards/card.ts";
 import type { RulingHistory, RulingRevision } from "../commits/chapter.ts";
 import type { Commit, Revised } from "../commits/commit.ts";
 import type { Ruling } from "../commits/ruling.ts";
 import { changeIn } from "../sentences/changes.ts";
-import { reportFor, sentenceFor } from "../sentences/ruling.ts";
+import { sentenceFor, tellRuling } from "../sentences/ruling.ts";
 import { outcomeIn } from "./chances.ts";
 import type { Entry } from "./entry.ts";
 import type { Viewpoint, VisibleRuling } from "./viewpoint.ts";
@@ -17,10 +18,17 @@ export const authorOf = (commit: Commit): string => commit.settles?.by ?? commit
 export const reviserOf = ({ gm }: Viewpoint, ruling: Ruling | undefined, commit: Commit): string =>
   !gm && ruling?.audience.secret ? "GM" : authorOf(commit);
 
+type Told = NonNullable<Entry["revisions"]>[number];
+
 /** For the GM: what an amendment changed in the ruling. */
-function summaryOf(rules: Ruleset, { commit, was, became }: RulingRevision): string | undefined {
+function changeBy(rules: Ruleset, { commit, was, became }: RulingRevision): Pick<Told, "summary" | "formerly"> {
   const { before, words } = commit.edits.find(({ ruling }) => ruling === was.number)?.context ?? {};
-  return before ? changeIn(rules, asTheGmSees(was, before), asTheGmSees(became, before)) : words;
+  if (!before) return { summary: words };
+  const [old, now] = [asTheGmSees(was, before), asTheGmSees(became, before)];
+  return {
+    summary: changeIn(rules, old, now),
+    formerly: formerly(tellRuling(rules, old).card, tellRuling(rules, now).card),
+  };
 }
 
 export function entryOf(
@@ -29,21 +37,22 @@ export function entryOf(
   { ruling, made, revisions }: RulingHistory,
   visible: VisibleRuling,
 ): Entry {
-  const told = (commit: Revised, summary?: string): NonNullable<Entry["revisions"]>[number] => {
+  const told = (commit: Revised, change?: Pick<Told, "summary" | "formerly">): Told => {
     const reason = visible.candid ? commit.reason : undefined;
-    return { action: commit.action, by: reviserOf(viewpoint, ruling, commit), time: commit.time, reason, summary };
+    return { action: commit.action, by: reviserOf(viewpoint, ruling, commit), time: commit.time, reason, ...change };
   };
   const history = revisions.flatMap((revision) => {
     const { commit } = revision;
-    if (viewpoint.gm) return told(commit, summaryOf(rules, revision));
+    if (viewpoint.gm) return told(commit, changeBy(rules, revision));
     return commit.edits.some((edit) => edit.ruling === ruling.number && edit.shown) ? told(commit) : [];
   });
   if (made.type === "Revised") history.unshift(told(made));
-  const report = reportFor(rules, visible);
+  const { report, card } = tellRuling(rules, visible);
   return {
     ruling: visible.number,
     status: visible.status,
     report,
+    card,
     text: sentenceFor(visible.status, report),
     events: visible.events,
     by: authorOf(made),

@@ -1,114 +1,126 @@
 import type { RemoteLobby } from "@castlog/client";
-import type { Fault, Result } from "@castlog/core";
+import { type Fault, named } from "@castlog/core";
 import type { Listing, Params, Results } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
+import { Play } from "lucide";
 import type { JSX } from "preact";
-import { Form, Submit, textOf } from "../parts/dialog.tsx";
-import { Chip, Labelled } from "../parts/fields.tsx";
+import { useRef } from "preact/hooks";
+import { go } from "../address.ts";
 import { FileButton } from "../parts/file-button.tsx";
+import { Form, stay, textOf } from "../parts/form.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Choice, Choices, Labelled } from "../parts/inputs.tsx";
+import { Toasts } from "../parts/toasts.tsx";
 import { complain } from "../table/orders.ts";
-import { openFiles, useDrop } from "./file-drop.ts";
+import { openFiles, useDrop } from "./prepare/file-drop.ts";
+
+const enter = (table: string): void => go({ table, view: undefined });
+
+const TableList = ({ tables }: { tables: readonly Listing[] }): JSX.Element => (
+  <ul class="tiles">
+    {tables.map(({ id, name, rules }) => (
+      <li key={id}>
+        <button type="button" class="tile" onClick={() => enter(id)}>
+          <b>{name}</b> <small>{rules}</small>
+        </button>
+      </li>
+    ))}
+  </ul>
+);
 
 export function LobbyScreen({
   lobby,
-  found,
-  choose,
+  found: { tables, rulesets },
 }: {
   lobby: RemoteLobby;
   found: Results["tables"];
-  choose: (id: string) => void;
 }): JSX.Element {
-  const { tables, rulesets } = found;
-  const enter = (made: Result<Listing>): Fault | undefined => (E.isLeft(made) ? made.left : void choose(made.right.id));
-  const create = async (params: Params["create"]): Promise<Fault | undefined> => enter(await lobby.create(params)());
-  const demo = async (rules: string): Promise<void> => {
+  useDrop(lobby);
+  async function create(params: Params["create"]): Promise<Fault | undefined> {
+    const made = await lobby.create(params)();
+    return E.isLeft(made) ? made.left : void enter(made.right.id);
+  }
+  const isMaking = useRef(false);
+  async function demo(rules: string): Promise<void> {
     const name = `Demo ${rules}`;
-    const made = tables.find((table) => table.name === name);
-    if (made) choose(made.id);
-    else complain(await create({ name, rules, demo: true, fight: true }));
-  };
-  const opening = { lobby, imported: choose };
-  useDrop(opening);
-  const list = (archived: boolean): JSX.Element => (
-    <ul class="effects">
-      {tables.map(
-        (table) =>
-          table.archived === archived && (
-            <li key={table.id}>
-              <button type="button" class="effect" onClick={() => choose(table.id)}>
-                <b>{table.name}</b>
-                <span class="tag">{table.rules}</span>
-              </button>
-            </li>
-          ),
-      )}
-    </ul>
-  );
+    const made = named(tables, name);
+    if (made) return enter(made.id);
+    if (isMaking.current) return;
+    isMaking.current = true;
+    complain(await create({ name, rules, demo: true, fight: true }));
+    isMaking.current = false;
+  }
+  const [inPlay, archived] = [tables.filter((table) => !table.archived), tables.filter((table) => table.archived)];
   return (
-    <main class="page lobby stack">
-      <header>
-        <h1 class="brand">castlog</h1>
-        <p class="muted">
-          Mana, rolls and concentration for your table. Correct any old ruling, and all that followed is judged again
-          with the same dice.
-        </p>
-      </header>
-      {tables.some(({ archived }) => !archived) && (
-        <section class="panel stack">
-          <h2>Your tables</h2>
-          {list(false)}
-        </section>
-      )}
-      <section class="panel stack">
-        <h2>Start a table</h2>
-        <Form
-          done={() => {}}
-          submit={(data) =>
-            create({ name: textOf(data, "name"), rules: textOf(data, "rules"), starter: data.has("starter") })
-          }
-        >
-          <Labelled label="Name">
-            <input type="text" name="name" required placeholder="Friday night" />
-          </Labelled>
-          <fieldset>
-            <legend>Magic system</legend>
-            <div class="chips">
-              {rulesets.map(({ id, title }, i) => (
-                <Chip key={id} radio name="rules" value={id} checked={i === 0}>
-                  {title}
-                </Chip>
+    <div class="shell">
+      <main class="scrolling">
+        <div class="page lobby stack">
+          <header>
+            <h1 class="brand">castlog</h1>
+            <p class="muted">
+              Mana, rolls and turns for your table. Correct any old ruling, and all that followed is judged again with
+              the same dice.
+            </p>
+          </header>
+          {inPlay.length > 0 && (
+            <section class="stack">
+              <h2>Your tables</h2>
+              <TableList tables={inPlay} />
+            </section>
+          )}
+          <section class="box stack">
+            <h2>Look around</h2>
+            <p class="muted">
+              A demo is a small party in the middle of a fight, with one ruling that is worth correcting.
+            </p>
+            <div class="buttons">
+              {rulesets.map(({ id }) => (
+                <button key={id} type="button" onClick={() => demo(id)}>
+                  <Icon of={Play} /> Play the {id} demo
+                </button>
               ))}
             </div>
-          </fieldset>
-          <div>
-            <Chip name="starter" checked>
-              With a starter book of Effects
-            </Chip>
-          </div>
-          <Submit>Create the table</Submit>
-        </Form>
-      </section>
-      <section class="panel stack">
-        <h2>Or look around first</h2>
-        <p class="muted">
-          A demo is a small party in the middle of a fight, with one ruling that is worth correcting. An exported log
-          can be dropped here, to replay or import it.
-        </p>
-        <div class="buttons">
-          {rulesets.map(({ id }) => (
-            <button key={id} type="button" onClick={() => demo(id)}>
-              Play the {id} demo
-            </button>
-          ))}
-          <FileButton label="Open an export…" picked={(files) => openFiles(files, opening)} />
+          </section>
+          <section class="box stack">
+            <h2>Start a table</h2>
+            <Form
+              done={stay}
+              submit={(data) =>
+                create({ name: textOf(data, "name"), rules: textOf(data, "rules"), starter: data.has("starter") })
+              }
+            >
+              <Labelled label="Name">
+                <input type="text" name="name" required placeholder="Friday night" />
+              </Labelled>
+              <Choices legend="Magic system">
+                {rulesets.map(({ id, title }, i) => (
+                  <Choice key={id} radio name="rules" value={id} checked={i === 0}>
+                    {title}
+                  </Choice>
+                ))}
+              </Choices>
+              <div>
+                <Choice name="starter" checked>
+                  With a starter book of Effects
+                </Choice>
+              </div>
+              <footer>
+                <FileButton label="Open an export…" picked={(files) => openFiles(files, lobby)} />
+                <button type="submit" class="primary">
+                  Create the table
+                </button>
+              </footer>
+            </Form>
+          </section>
+          {archived.length > 0 && (
+            <details>
+              <summary>Archived tables</summary>
+              <TableList tables={archived} />
+            </details>
+          )}
         </div>
-      </section>
-      {tables.some(({ archived }) => archived) && (
-        <details class="panel">
-          <summary>Archived tables</summary>
-          {list(true)}
-        </details>
-      )}
-    </main>
+      </main>
+      <Toasts />
+    </div>
   );
 }

@@ -1,99 +1,94 @@
+import { BookOpen, ChevronLeft, Settings as Gear, History, PawPrint, Swords, Users } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { open } from "../parts/dialog.tsx";
-import { Tabs } from "../parts/tabs.tsx";
-import { LiveReplay } from "../replay/live.tsx";
-import { Log } from "../table/log.tsx";
-import { asking } from "../table/orders.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { go } from "../address.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { Loaded, useLoadingAhead } from "../parts/loading.tsx";
+import { screenShown, Tabs } from "../parts/tabs.tsx";
+import { Toasts } from "../parts/toasts.tsx";
+import { DIALOGS, REPLAY } from "../table/later.ts";
+import { ModeBanner } from "../table/mode.tsx";
+import { OFFLINE_ODDS } from "../table/odds.ts";
+import { asking, placing } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { Status } from "../table/status.tsx";
 import { Unsent } from "../table/unsent.tsx";
-import { Bestiary } from "./bestiary.tsx";
-import { Book } from "./book.tsx";
-import { CommandBar } from "./command-bar.tsx";
-import { FightBar } from "./fight.tsx";
-import { useDrop } from "./file-drop.ts";
-import { PreviewDialog } from "./preview.tsx";
-import { Roster } from "./roster.tsx";
-import { RulingDialog } from "./ruling.tsx";
-import { Seats } from "./seats.tsx";
-import { Settings } from "./settings.tsx";
-import { takeBack, UndoButtons } from "./undo-buttons.tsx";
-import { Waiting } from "./waiting.tsx";
+import { keyPressed } from "./keys.ts";
+import { clearDesk } from "./play/hand.ts";
+import { TableScreen } from "./play/table-screen.tsx";
+import { ShareNext } from "./play/telling.tsx";
+import { Bestiary } from "./prepare/bestiary.tsx";
+import { Book } from "./prepare/book.tsx";
+import { useDrop } from "./prepare/file-drop.ts";
+import { Seats } from "./prepare/seats.tsx";
+import { Settings } from "./prepare/settings.tsx";
+import { PreviewDialog } from "./revise/preview.tsx";
+import { UndoButtons } from "./revise/undo-buttons.tsx";
 
-const TABS = ["Table", "Book", "Bestiary", "Seats", "Replay", "Settings"] as const;
+const SCREENS = [
+  { name: "Table", icon: Swords },
+  { name: "Book", icon: BookOpen },
+  { name: "Bestiary", icon: PawPrint },
+  { name: "Seats", icon: Users },
+  { name: "Replay", icon: History },
+  { name: "Settings", icon: Gear },
+] as const;
 
-/** In a text box with something in it, Ctrl+Z belongs to the text. */
-function shortcuts(event: KeyboardEvent): void {
-  const { target, key, ctrlKey, metaKey, shiftKey, repeat } = event;
-  const typing =
-    target instanceof HTMLTextAreaElement ||
-    (target instanceof HTMLInputElement && ["text", "search"].includes(target.type))
-      ? target
-      : undefined;
-  if (document.querySelector("dialog[open]")) return;
-  if ((ctrlKey || metaKey) && ["z", "y"].includes(key.toLowerCase()) && !typing?.value) {
-    event.preventDefault();
-    if (!repeat) takeBack(shiftKey || key === "y" ? "redo" : "undo");
-  } else if (key === "/" && !typing) {
-    event.preventDefault();
-    document.getElementById("command")?.focus();
-  }
+/** A reload or a closed tab would drop what has been typed, so the browser asks first. */
+function guardTyping(event: BeforeUnloadEvent): void {
+  if (document.querySelector(":is(dialog, .settings) form[data-edited]")) event.preventDefault();
 }
 
-export function GmScreen({ leave }: { leave?: () => void }): JSX.Element {
-  const { table, rules, lobby } = seat();
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Table");
-  useDrop({ lobby, imported: leave });
-  useEffect(() => {
-    addEventListener("keydown", shortcuts);
-    return () => removeEventListener("keydown", shortcuts);
-  }, []);
+function Header({ isHost }: { isHost: boolean }): JSX.Element {
+  const { table, rules } = seat();
   return (
-    <div class="gm">
-      <header class="top">
-        {leave && (
-          <button type="button" class="quiet" aria-label="All tables" title="All tables" onClick={leave}>
-            ‹
-          </button>
-        )}
-        <h1>
-          {table.name} <span class="tag">{table.archived ? "archived" : rules.id}</span>
-        </h1>
-        <Tabs tabs={TABS} chosen={tab} choose={setTab} />
-        <div class="buttons">
-          <UndoButtons />
-          <Status />
-        </div>
-      </header>
-      {tab === "Table" ? (
-        <main class="desk">
-          <div class="stack">
-            <CommandBar />
-            <Unsent />
-            {rules.missing && <p class="banner">{rules.title}</p>}
-            <FightBar />
-            <Roster />
-          </div>
-          <div class="margin">
-            <Waiting />
-            <Log onOpen={({ ruling }) => open(<RulingDialog number={ruling} />)} />
-          </div>
-        </main>
-      ) : (
-        <main class="page stack">
-          <Unsent />
-          {
-            {
-              Book: <Book />,
-              Bestiary: <Bestiary />,
-              Seats: <Seats />,
-              Replay: <LiveReplay />,
-              Settings: <Settings />,
-            }[tab]
-          }
-        </main>
+    <header class="top">
+      {isHost && (
+        <IconButton icon={ChevronLeft} label="All tables" onClick={() => go({ table: undefined, view: "tables" })} />
       )}
+      <h1>{table.name}</h1>
+      <Tabs screens={SCREENS} />
+      <UndoButtons />
+      <Status />
+      <ModeBanner>{placing.value.secret && <ShareNext />}</ModeBanner>
+      {rules.missing && <p class="banner warning">{rules.title}</p>}
+      {table.archived && <p class="banner warning">This table is archived. To play on, restore it under Settings.</p>}
+    </header>
+  );
+}
+
+export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
+  const screen = screenShown(SCREENS);
+  useDrop(seat().lobby);
+  useLoadingAhead(OFFLINE_ODDS, DIALOGS, REPLAY);
+  useEffect(() => {
+    addEventListener("keydown", keyPressed);
+    addEventListener("beforeunload", guardTyping);
+    return () => {
+      removeEventListener("keydown", keyPressed);
+      removeEventListener("beforeunload", guardTyping);
+      clearDesk();
+    };
+  }, []);
+  // Once the settings have been shown they are only hidden, so that a look at another screen drops nothing typed.
+  const hasSettings = useRef(false);
+  hasSettings.current ||= screen === "Settings";
+  const isInMode = Object.values(placing.value).some(Boolean);
+  return (
+    <div class={isInMode ? "shell gm in-mode" : "shell gm"}>
+      <Header isHost={isHost} />
+      {screen === "Table" && <TableScreen />}
+      <main class="scrolling" hidden={screen === "Table"}>
+        <div class="page stack">
+          {screen !== "Table" && <Unsent />}
+          {screen === "Book" && <Book />}
+          {screen === "Bestiary" && <Bestiary />}
+          {screen === "Seats" && <Seats />}
+          {screen === "Replay" && <Loaded part={REPLAY}>{({ LiveReplay }) => <LiveReplay />}</Loaded>}
+          <div hidden={screen !== "Settings"}>{hasSettings.current && <Settings />}</div>
+        </div>
+      </main>
+      {screen !== "Table" && <Toasts />}
       {asking.value && <PreviewDialog key={asking.value.preview.token} {...asking.value} />}
     </div>
   );

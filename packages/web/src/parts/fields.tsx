@@ -1,123 +1,105 @@
 // Inputs drawn from a ruleset's description of its fields.
 
-import {
-  capital,
-  type Field,
-  type Fields,
-  isSet,
-  printField,
-  readChange,
-  readField,
-  readSkills,
-  skillChanges,
-  type Value,
-} from "@castlog/core";
-import * as E from "fp-ts/lib/Either.js";
-import type { ComponentChildren, JSX } from "preact";
+import { capital, type Field, type Fields, isSet, ROLLS, readChange, readField, type Value } from "@castlog/core";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { seat } from "../table/seat.ts";
-import { textOf } from "./dialog.tsx";
+import { textOfField } from "./field-values.ts";
+import { Choice, Labelled } from "./inputs.tsx";
+import { SkillInputs, WordInputs } from "./list-inputs.tsx";
 import { NumberInput } from "./number-input.tsx";
 
-export const Labelled = ({
-  label,
-  help,
-  wide,
-  children,
-}: {
-  label: string;
-  help?: string;
-  wide?: boolean;
-  children: ComponentChildren;
-}): JSX.Element => (
-  // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
-  <label class={wide ? "field wide" : "field"}>
-    <span>{label}</span>
-    {children}
-    {help && <small>{help}</small>}
-  </label>
-);
+const DURATIONS = ["1 round", "3 rounds", "1d4 rounds", "1m", "10m", "1h", "rest", "permanent"];
 
-interface ChoiceProps {
-  readonly name: string;
-  readonly value?: string;
-  readonly checked?: boolean;
-  readonly radio?: boolean;
-  readonly children: ComponentChildren;
+function skillsAtTable(): string[] {
+  const { casters, creatures = [] } = seat().state;
+  return [...new Set([...casters, ...creatures].flatMap(({ skills = [] }) => skills.map(({ name }) => name)))];
 }
 
-export const Chip = ({ name, value, checked, radio, children }: ChoiceProps): JSX.Element => (
-  <label class="chip">
-    <input type={radio ? "radio" : "checkbox"} name={name} value={value} defaultChecked={checked} />
-    <span>{children}</span>
-  </label>
-);
+/** What a text box offers while it is typed in. */
+const SUGGESTIONS: Partial<Record<Field["kind"], () => readonly string[]>> = {
+  duration: () => DURATIONS,
+  skill: skillsAtTable,
+  rolls: () => [...ROLLS, ...skillsAtTable()],
+};
 
-/** A value as its input shows it. */
-function shown(field: Field, value: Value | undefined): string {
-  if (field.kind === "switch") return value ? "on" : "";
-  return value === undefined || value === null || String(value) === "" ? "" : printField(field, value);
+function Select({ field, text }: { field: Field; text: string }): JSX.Element {
+  const { key, kind, choices = [], required, unless } = field;
+  const options =
+    kind === "creature" ? (seat().state.creatures ?? []) : choices.map((id) => ({ id, name: capital(id) }));
+  return (
+    <select name={`field.${key}`} required={required && !unless}>
+      {(text === "" || kind === "creature") && <option value="">{kind === "creature" ? "Nothing" : "Choose…"}</option>}
+      {options.map(({ id, name }) => (
+        <option key={id} value={id} ref={(option) => void option?.toggleAttribute("selected", id === text)}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
 }
 
-const CreatureSelect = ({ name, value }: { name: string; value: string }): JSX.Element => (
-  <select name={name}>
-    <option value="">Nothing</option>
-    {seat().state.creatures?.map((creature) => (
-      <option key={creature.id} value={creature.id} selected={creature.id === value}>
-        {creature.name}
-      </option>
-    ))}
-  </select>
-);
+function TextBox({ field: { key, kind }, text }: { field: Field; text: string }): JSX.Element {
+  const id = useId();
+  const suggestions = SUGGESTIONS[kind]?.();
+  const isName = kind === "name";
+  return (
+    <>
+      <input
+        type="text"
+        name={`field.${key}`}
+        list={suggestions && id}
+        defaultValue={text}
+        required={isName}
+        autofocus={isName && !text}
+      />
+      {suggestions && (
+        <datalist id={id}>
+          {suggestions.map((one) => (
+            <option key={one} value={one} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
 
 function Input({ field, value, isChange }: { field: Field; value: Value | undefined; isChange: boolean }): JSX.Element {
-  const { key, kind, label, help, choices = [], min = 0 } = field;
-  const required = field.required && !field.unless;
+  const { key, kind, label, help, min = 0 } = field;
   const name = `field.${key}`;
-  const text = shown(field, value);
+  const text = textOfField(field, value);
+  if (kind === "skills") return <SkillInputs field={field} value={value} />;
+  if (kind === "list" && field.choices) return <WordInputs field={field} value={value} />;
   if (kind === "switch")
     return (
       <div class="field switch">
-        <Chip name={name} checked={Boolean(value)}>
+        <Choice name={name} checked={Boolean(value)}>
           {label}
-        </Chip>
+        </Choice>
         {help && <small>{help}</small>}
       </div>
     );
   return (
     <Labelled
       label={label}
-      help={kind === "list" && choices.length ? `With commas between: ${choices.join(", ")}` : help}
-      wide={["text", "prose", "list", "name", "skills", "modifiers"].includes(kind)}
+      help={help}
+      follows={text}
+      wide={["text", "prose", "list", "name", "modifiers"].includes(kind)}
     >
-      {kind === "choice" ? (
-        <select name={name} required={required}>
-          {text === "" && <option value="">Choose…</option>}
-          {choices.map((choice) => (
-            <option key={choice} value={choice} selected={choice === text}>
-              {capital(choice)}
-            </option>
-          ))}
-        </select>
+      {kind === "choice" || kind === "creature" ? (
+        <Select field={field} text={text} />
       ) : kind === "number" || kind === "consent" ? (
         <NumberInput
           name={name}
           value={text}
-          required={required}
+          required={field.required && !field.unless}
           letters={isChange || min < 0}
           read={(typed) => (isChange ? readChange : readField)(field, typed)}
         />
-      ) : kind === "creature" ? (
-        <CreatureSelect name={name} value={text} />
       ) : kind === "prose" ? (
         <textarea name={name} rows={2} defaultValue={text} />
       ) : (
-        <input
-          type="text"
-          name={name}
-          defaultValue={text}
-          required={kind === "name"}
-          autofocus={kind === "name" && !text}
-        />
+        <TextBox field={field} text={text} />
       )}
     </Labelled>
   );
@@ -130,17 +112,19 @@ interface FieldsProps {
   readonly others?: string;
 }
 
-/** An input starts afresh when its value changes, as after an undo. What was typed into the others stays. */
 const Inputs = ({ fields, values }: FieldsProps): JSX.Element => (
   <div class="fields">
-    {fields.map((field) => {
-      const value = values?.[field.key] ?? field.initial;
-      return (
+    {fields.map(
+      (field) =>
         field.kind !== "effect" && (
-          <Input key={`${field.key} ${value}`} field={field} value={value} isChange={values !== undefined} />
-        )
-      );
-    })}
+          <Input
+            key={field.key}
+            field={field}
+            value={values?.[field.key] ?? field.initial}
+            isChange={values !== undefined}
+          />
+        ),
+    )}
   </div>
 );
 
@@ -158,30 +142,4 @@ export function FieldInputs({ fields, values, others = "Bonus, ward, resistance 
       )}
     </>
   );
-}
-
-/** The input holds all of a caster's skills, and the table wants what is to change. It says what cannot be read. */
-function changedSkills(old: Value | undefined, typed: string): Value {
-  const wanted = readSkills(typed);
-  if (E.isLeft(wanted) || !isSet(old)) return typed;
-  const { set, removed } = skillChanges(old, wanted.right);
-  return [...set, ...removed];
-}
-
-/** Only what differs from `values`, so that a form left open writes over nothing that play changed meanwhile. */
-export function changedFields(data: FormData, fields: readonly Field[], values?: Fields): Fields {
-  const changed = fields.flatMap((field): [string, Value][] => {
-    const typed = textOf(data, `field.${field.key}`).replaceAll("\r\n", "\n");
-    const blank =
-      typed === "" &&
-      (field.initial !== null || field.kind === "effect") &&
-      ["number", "consent", "effect"].includes(field.kind);
-    // A name is always given where there was none, so that an empty one is refused as such.
-    const isAsBefore =
-      typed === shown(field, values?.[field.key] ?? field.initial) && (values || field.kind !== "name");
-    if (blank || isAsBefore) return [];
-    if (field.kind === "skills") return [[field.key, changedSkills(values?.[field.key], typed)]];
-    return [[field.key, field.kind === "switch" ? typed === "on" : typed]];
-  });
-  return Object.fromEntries(changed);
 }

@@ -1,18 +1,20 @@
 import type { InputKind } from "@castlog/core";
+import { Delete } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icon.tsx";
 
-const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
-const BACK = "⌫";
+const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
+const BACK = "Delete";
 
 const KEYS: Readonly<Record<string, readonly string[]>> = {
-  d100: [...DIGITS, "00", "0", BACK],
+  d100: [...DIGITS, "00", BACK],
   d6: [...DIGITS.slice(0, 6), BACK],
-  total: [...DIGITS, "00", "0", BACK],
-  dice: [...DIGITS, "d", "0", "+", BACK],
+  total: [...DIGITS, "00", BACK],
+  dice: [...DIGITS, "d", "+", BACK],
 };
 
-const HINTS: Readonly<Record<string, string>> = { d100: "01 to 00", d6: "like 3,4", total: "0", dice: "7 or 2d6" };
+const HINTS: Readonly<Record<string, string>> = { d100: "01 to 00", d6: "like 3,4", total: "total", dice: "7 or 2d6" };
 
 interface PadProps {
   readonly name: string;
@@ -20,20 +22,14 @@ interface PadProps {
   readonly entry: InputKind["entry"] | "dice";
   readonly help?: string;
   readonly required?: boolean;
+  /** It is one of several on the screen, so it leaves the keyboard where that is. */
+  readonly aside?: boolean;
 }
 
-/** A number pad. With a keyboard, one just types. */
-export function Pad({ name, label, entry, help, required }: PadProps): JSX.Element {
+/** Where a roll or an amount goes. A touch screen gets keys for it; with a keyboard, one just types. */
+export function Pad({ name, label, entry, help, required, aside }: PadProps): JSX.Element {
   const ref = useRef<HTMLInputElement>(null);
-  // After a click on a target or a button, digits still go here.
-  useEffect(() => {
-    const typed = ({ key, target }: KeyboardEvent): void => {
-      const elsewhere = target instanceof Element && target.matches("select, textarea, [type=text]");
-      if (/^\d$/.test(key) && !elsewhere) ref.current?.focus();
-    };
-    addEventListener("keydown", typed);
-    return () => removeEventListener("keydown", typed);
-  }, []);
+  useLayoutEffect(() => void (aside || ref.current?.focus({ preventScroll: true })), []);
   function press(key: string): void {
     const input = ref.current;
     if (!input) return;
@@ -43,9 +39,9 @@ export function Pad({ name, label, entry, help, required }: PadProps): JSX.Eleme
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
   return (
-    <div class="pad">
+    <div class={aside ? "pad aside" : "pad"}>
       <label>
-        <span>{label}</span>
+        <span class={aside ? "unseen" : ""}>{label}</span>
         <input
           ref={ref}
           name={name}
@@ -53,24 +49,24 @@ export function Pad({ name, label, entry, help, required }: PadProps): JSX.Eleme
           inputMode="none"
           placeholder={HINTS[entry]}
           required={required}
-          autofocus
+          autofocus={!aside}
         />
       </label>
-      <div class={`keys ${entry}`}>
+      <div class={`keys ${entry}`} data-repeats>
         {KEYS[entry]?.map((key) => (
           <button
             key={key}
             type="button"
             tabIndex={-1}
-            aria-label={key === BACK ? "Delete" : undefined}
+            aria-label={key === BACK ? key : undefined}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => press(key)}
           >
-            {key}
+            {key === BACK ? <Icon of={Delete} /> : key}
           </button>
         ))}
       </div>
-      {help && <small class="muted">{help}</small>}
+      {help && <small>{help}</small>}
     </div>
   );
 }

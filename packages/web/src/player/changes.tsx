@@ -1,6 +1,7 @@
 // What a player can ask for their own caster. At a table that trusts its players, it is done at once.
 
 import {
+  byId,
   type Caster,
   CONDITION,
   casterFields,
@@ -9,18 +10,23 @@ import {
   fieldsOf,
   NAME,
   nameOfActive,
+  readHours,
   type TypedCommand,
   trustsPlayers,
 } from "@castlog/core";
 import { sizeOf } from "@castlog/grammar";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
-import { changedFields, FieldInputs, Labelled } from "../parts/fields.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { changedFields } from "../parts/field-values.ts";
+import { FieldInputs } from "../parts/fields.tsx";
+import { Form, Submit, textOf } from "../parts/form.tsx";
 import { HealingKinds, kindIn } from "../parts/healing-kinds.tsx";
+import { Labelled } from "../parts/inputs.tsx";
+import { hoursIn, NumberInput, restHelp } from "../parts/number-input.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { send } from "../table/orders.ts";
-import { seat } from "../table/seat.ts";
+import { ifGone, seat } from "../table/seat.ts";
 
 interface Change {
   readonly inputs: JSX.Element;
@@ -98,12 +104,24 @@ function changesOf(caster: Caster): Record<string, Change> {
   };
 }
 
-export function ChangeDialog({ caster }: { caster: Caster }): JSX.Element {
+export const AskRestDialog = (): JSX.Element => (
+  <Dialog title="Ask for a rest">
+    <Form submit={(data) => send({ command: { type: "rest", hours: hoursIn(textOf(data, "hours")) } })}>
+      <Labelled label="Hours" help={restHelp(seat().state)}>
+        <NumberInput name="hours" value={8} read={readHours} required />
+      </Labelled>
+      <Submit>Ask the GM</Submit>
+    </Form>
+  </Dialog>
+);
+
+export function ChangeDialog(opened: { caster: Caster }): JSX.Element {
+  const caster = byId(seat().state.casters, opened.caster.id) ?? opened.caster;
   const changes = changesOf(caster);
   const [kind, setKind] = useState("Damage");
   const change = changes[kind];
   return (
-    <Dialog title={`Change ${caster.name}`} wide>
+    <Dialog title={`Change ${caster.name}`} gone={ifGone(caster)} wide>
       <div class="buttons">
         {Object.keys(changes).map((key) => (
           <button key={key} type="button" aria-pressed={key === kind} onClick={() => setKind(key)}>

@@ -1,19 +1,25 @@
 import type { Description } from "@castlog/core";
+import { type IconNode, Moon } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { SIGNS } from "../parts/sentence.tsx";
+import { Monogram, useHue } from "../casters/monogram.tsx";
+import { SIGNS } from "../log/card.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { AVERAGED_BEYOND, type Mark, type Series } from "./series.ts";
 
-const MARK_SIGNS: Readonly<Record<Mark, string>> = { ...SIGNS, rest: "☾" };
+const MARK_SIGNS: Readonly<Record<Mark, IconNode>> = { ...SIGNS, rest: Moon };
 const MOST = 40;
 
 function Lines({
+  id,
   series: { name, points, marks, ends, maxHp, maxMp },
   length,
 }: {
+  id: string;
   series: Series;
   length: number;
 }): JSX.Element {
+  const { hue } = useHue({ id, name });
   const x = (at: number): number => (100 * at) / Math.max(1, length);
   /** Each point holds until the next, or until the caster goes out of sight. */
   const path = (pool: 1 | 2, max: number): string => {
@@ -30,9 +36,9 @@ function Lines({
   };
   const least = (pool: 1 | 2): number => Math.min(...points.map((point) => point[pool]));
   return (
-    <figure>
+    <figure style={{ "--hue": hue }}>
       <figcaption>
-        {name}{" "}
+        <Monogram of={{ id, name }} /> {name}{" "}
         <small>
           HP to {maxHp}
           {maxMp > 0 && `, MP to ${maxMp}`}
@@ -42,7 +48,7 @@ function Lines({
         <div class="marks" aria-hidden="true">
           {[...marks].map(([at, mark]) => (
             <span key={at} class={mark} style={{ left: `${x(at)}%` }}>
-              {MARK_SIGNS[mark]}
+              <Icon of={MARK_SIGNS[mark]} />
             </span>
           ))}
         </div>
@@ -76,7 +82,7 @@ export function Chart({
       [...series]
         .toSorted(([, a], [, b]) => Number(b.points.length > 1) - Number(a.points.length > 1))
         .slice(0, MOST)
-        .map(([id, one]) => <Lines key={id} series={one} length={length} />),
+        .map(([id, one]) => <Lines key={id} id={id} series={one} length={length} />),
     [series],
   );
   return (
@@ -92,10 +98,15 @@ export function Chart({
           .find(({ kind }) => kind === "cast")
           ?.outcomes?.map(({ key, label, tone }) => (
             <li key={key}>
-              <span class={tone}>{SIGNS[tone]}</span> {label}
+              <span class={tone}>
+                <Icon of={SIGNS[tone]} />
+              </span>{" "}
+              {label}
             </li>
           ))}
-        <li>{MARK_SIGNS.rest} Full rest</li>
+        <li>
+          <Icon of={MARK_SIGNS.rest} /> Full rest
+        </li>
       </ul>
       {length > AVERAGED_BEYOND && <p class="muted">These are averages. Replay one session to see every ruling.</p>}
       {drawn}

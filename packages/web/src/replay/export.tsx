@@ -4,11 +4,12 @@ import { guarded } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { close, Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
+import { close, Dialog } from "../parts/dialog.tsx";
 import { download } from "../parts/download.ts";
-import { Chip, Labelled } from "../parts/fields.tsx";
+import { Form, Submit, stay } from "../parts/form.tsx";
+import { Choice, Labelled } from "../parts/inputs.tsx";
 import { isGm, seat } from "../table/seat.ts";
-import { SessionOptions } from "./sessions.tsx";
+import { SessionOptions, sessionNumber } from "./sessions.tsx";
 
 const fetched = async (name: string): Promise<string> => (await fetch(name)).text();
 export const shell = async (): Promise<{ script: string; style: string }> => ({
@@ -31,7 +32,9 @@ const KINDS: Readonly<Record<Kind, string>> = {
   encounters: "Encounters (.csv)",
 };
 
-export function ExportDialog(): JSX.Element {
+/** `chosen` is the session that is being replayed. */
+export function ExportDialog({ chosen }: { chosen?: string }): JSX.Element {
+  const [start, setStart] = useState(chosen);
   const { calls, lobby, table, state, rules } = seat();
   const [kind, setKind] = useState<Kind>("md");
   const format = FORMATS.find((one) => one === kind);
@@ -51,7 +54,7 @@ export function ExportDialog(): JSX.Element {
       ]);
       return void close();
     }
-    const session = textOf(data, "session") || undefined;
+    const session = sessionNumber(state, start ?? "");
     const source = isGm() && isForSharing(format) && !data.has("secrets") ? lobby.table(table.id, "players") : calls;
     setProgress({ done: 0 });
     const outcome = await guarded(async () => {
@@ -74,37 +77,37 @@ export function ExportDialog(): JSX.Element {
     return undefined;
   }
   return (
-    <Dialog title="Export">
+    <Dialog title="Export" casual>
       <Form
         submit={submit}
-        done={() => {}}
+        done={stay}
         onChange={(data) => setKind([...FORMATS, ...SHEET_KINDS].find((one) => one === data.get("format")) ?? kind)}
       >
         <fieldset>
           <legend>As</legend>
-          <div class="chips">
+          <div class="choices">
             {Object.entries(KINDS)
               .filter(([key]) => state.creatures || (key !== "creatures" && key !== "encounters"))
               .map(([key, label]) => (
-                <Chip key={key} radio name="format" value={key} checked={key === "md"}>
+                <Choice key={key} radio name="format" value={key} checked={key === "md"}>
                   {label}
-                </Chip>
+                </Choice>
               ))}
           </div>
         </fieldset>
         <Labelled label="Of">
-          <select name="session" disabled={!format}>
+          <select disabled={!format} onChange={(event) => setStart(event.currentTarget.value)}>
             <option value="">The whole campaign</option>
-            <SessionOptions />
+            <SessionOptions chosen={start} />
           </select>
         </Labelled>
         {isGm() &&
           (format && isForSharing(format) ? (
             <div>
-              <Chip name="secrets">With the GM's secrets</Chip>
+              <Choice name="secrets">With the GM's secrets</Choice>
             </div>
           ) : (
-            <p class="waiting">This holds all of the GM's secrets.</p>
+            <p class="caution">This holds all of the GM's secrets.</p>
           ))}
         {progress && <progress aria-label="Exporting" max={progress.total} value={progress.total && progress.done} />}
         <Submit>Download</Submit>

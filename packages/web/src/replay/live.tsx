@@ -6,12 +6,11 @@ import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { open } from "../parts/dialog.tsx";
-import { Labelled } from "../parts/fields.tsx";
-import { useLoaded } from "../parts/loading.ts";
+import { Labelled } from "../parts/inputs.tsx";
+import { Awaiting, onDemand, openFrom, useLoaded } from "../parts/loading.tsx";
 import { seat } from "../table/seat.ts";
 import { ReplayPlayer } from "./player.tsx";
-import { SessionOptions } from "./sessions.tsx";
+import { SessionOptions, sessionNumber } from "./sessions.tsx";
 
 const LATEST = "latest";
 const WHOLE = "whole";
@@ -29,10 +28,15 @@ export const replayOf =
     return E.right(replay);
   };
 
+const EXPORT = onDemand(() => import("./export.tsx"));
+const RECAP = onDemand(() => import("./recap.tsx"));
+
 export function LiveReplay(): JSX.Element {
   const { calls, rules, state, cursor } = seat();
   const [asOf, setAsOf] = useState(cursor);
-  const [part, setPart] = useState(LATEST);
+  const [chosen, setPart] = useState(LATEST);
+  const session = sessionNumber(state, chosen);
+  const part = session !== undefined || chosen === WHOLE ? chosen : LATEST;
   const [count, setCount] = useState(0);
   const wanted = useRef(part);
   useEffect(() => {
@@ -50,16 +54,9 @@ export function LiveReplay(): JSX.Element {
       ? TE.map(({ start = state, entries }: LogPage) => new Replay(start).add(entries))(
           calls.log({ limit: LATEST_RULINGS, start: true }),
         )
-      : TE.flatMap(storyOf(calls, part === WHOLE ? undefined : part), (story) => replayOf(story, progress));
+      : TE.flatMap(storyOf(calls, session), (story) => replayOf(story, progress));
   const loaded = useLoaded(TE.map((replay: Replay) => ({ part, replay }))(replaying), [part, asOf]);
-  const exporting = async (): Promise<void> => {
-    const { ExportDialog } = await import("./export.tsx");
-    open(<ExportDialog />);
-  };
-  const recapping = async (): Promise<void> => {
-    const { RecapDialog } = await import("./recap.tsx");
-    open(<RecapDialog />);
-  };
+  const ofSession = session && part;
   const ready = loaded && E.isRight(loaded) && loaded.right.part === part ? loaded.right.replay : undefined;
   return (
     <>
@@ -68,7 +65,7 @@ export function LiveReplay(): JSX.Element {
           <select value={part} onChange={(event) => setPart(event.currentTarget.value)}>
             <option value={LATEST}>The latest {LATEST_RULINGS} rulings</option>
             <option value={WHOLE}>The whole campaign</option>
-            <SessionOptions />
+            <SessionOptions chosen={part} />
           </select>
         </Labelled>
         {asOf !== cursor && (
@@ -76,19 +73,23 @@ export function LiveReplay(): JSX.Element {
             Include the new rulings
           </button>
         )}
-        <button type="button" onClick={recapping}>
+        <button type="button" onClick={() => openFrom(RECAP, ({ RecapDialog }) => <RecapDialog chosen={ofSession} />)}>
           Recap…
         </button>
-        <button type="button" onClick={exporting}>
+        <button
+          type="button"
+          onClick={() => openFrom(EXPORT, ({ ExportDialog }) => <ExportDialog chosen={ofSession} />)}
+        >
           Export…
         </button>
       </div>
       {ready ? (
         <ReplayPlayer key={part + ready.entries.length} rules={rules} replay={ready} />
       ) : (
-        <p class="empty">
-          {loaded && E.isLeft(loaded) ? loaded.left.message : `Loading… ${count ? `${count} rulings` : ""}`}
-        </p>
+        <>
+          <Awaiting answer={loaded && E.isLeft(loaded) ? loaded : undefined} />
+          {count > 0 && <p class="muted">{count} rulings so far</p>}
+        </>
       )}
     </>
   );

@@ -1,11 +1,13 @@
 import type { Description } from "@castlog/core";
 import type { Replay } from "@castlog/protocol";
 import { Recap } from "@castlog/protocol";
+import { ChevronLeft, ChevronRight, type IconNode, Pause, Play, SkipBack, SkipForward } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Party } from "../parts/caster-card.tsx";
-import { Sentence } from "../parts/sentence.tsx";
-import { TurnOrder } from "../parts/turn-order.tsx";
+import { Colours } from "../casters/monogram.tsx";
+import { TableView } from "../casters/table-view.tsx";
+import { EntryCard } from "../log/card.tsx";
+import { Icon, IconButton } from "../parts/icon.tsx";
 import { Chart } from "./chart.tsx";
 import { seriesOf } from "./series.ts";
 
@@ -63,29 +65,21 @@ export function ReplayPlayer({ rules, replay }: { rules: Description; replay: Re
     if (!playing && at >= length) setAt(0);
     setPlaying(!playing);
   };
+  const step = (icon: IconNode, label: string, to: number): JSX.Element => (
+    <IconButton icon={icon} label={label} onClick={() => setAt(Math.max(0, Math.min(length, to)))} />
+  );
+  const { rounds } = replay;
   return (
-    <div class="replay stack">
-      <div class="transport">
-        <div class="controls">
-          <button type="button" aria-label="Step back" onClick={() => setAt(Math.max(0, at - 1))}>
-            ‹
-          </button>
+    <Colours of={replay.at(length)}>
+      <div class="replay">
+        <div class="transport" data-repeats>
+          {rounds.length > 0 && step(SkipBack, "Round back", rounds.findLast((count) => count < at) ?? 0)}
+          {step(ChevronLeft, "Step back", at - 1)}
           <button type="button" class="primary" onClick={toggle}>
-            {playing ? "Pause" : "Play"}
+            <Icon of={playing ? Pause : Play} /> {playing ? "Pause" : "Play"}
           </button>
-          <button type="button" aria-label="Step forward" onClick={() => setAt(Math.min(length, at + 1))}>
-            ›
-          </button>
-          {replay.rounds.length > 0 && (
-            <>
-              <button type="button" onClick={() => setAt(replay.rounds.findLast((count) => count < at) ?? 0)}>
-                Round back
-              </button>
-              <button type="button" onClick={() => setAt(replay.rounds.find((count) => count > at) ?? length)}>
-                Round on
-              </button>
-            </>
-          )}
+          {step(ChevronRight, "Step forward", at + 1)}
+          {rounds.length > 0 && step(SkipForward, "Round on", rounds.find((count) => count > at) ?? length)}
           <input
             type="range"
             aria-label="Moment"
@@ -96,23 +90,21 @@ export function ReplayPlayer({ rules, replay }: { rules: Description; replay: Re
             onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
           />
         </div>
-        <p class="entry" aria-live="polite">
-          {entry ? <Sentence entry={entry} /> : <span class="told">Before the first ruling.</span>}
-        </p>
-      </div>
-      <div class="halves">
         <div class="stack">
-          <h2>The table at that moment</h2>
-          <TurnOrder state={replay.at(at)} />
-          <Party rules={rules} state={replay.at(at)} />
-          <h2>How each caster fared</h2>
-          {summary}
+          <div class="moment" aria-live="polite">
+            {entry ? <EntryCard entry={entry} /> : <p class="empty">Before the first ruling.</p>}
+          </div>
+          <TableView rules={rules} state={replay.at(at)} />
         </div>
         <div class="stack">
           <h2>HP and MP</h2>
           <Chart rules={rules} series={series} length={length} at={at} />
         </div>
+        <div class="stack fared">
+          <h2>How each caster fared</h2>
+          {summary}
+        </div>
       </div>
-    </div>
+    </Colours>
   );
 }

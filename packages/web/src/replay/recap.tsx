@@ -4,12 +4,13 @@ import type { Table } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { CopyButton } from "../parts/copy-button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { Labelled } from "../parts/fields.tsx";
-import { useLoaded } from "../parts/loading.ts";
+import { Labelled } from "../parts/inputs.tsx";
+import { useLoaded } from "../parts/loading.tsx";
 import { isGm, seat } from "../table/seat.ts";
 import { shell } from "./export.tsx";
-import { SessionOptions } from "./sessions.tsx";
+import { SessionOptions, sessionNumber } from "./sessions.tsx";
 
 async function recapOf(source: Table, session: string | undefined): Promise<Result<string>> {
   let text = "";
@@ -21,37 +22,27 @@ async function recapOf(source: Table, session: string | undefined): Promise<Resu
 }
 
 /** The highlights, as the players know them, to paste into the group's chat. */
-export function RecapDialog(): JSX.Element {
+export function RecapDialog({ chosen }: { chosen?: string }): JSX.Element {
   const { calls, lobby, table, state } = seat();
-  const [session, setSession] = useState(state.sessions.length ? `${state.sessions.length}` : "");
-  const [copied, setCopied] = useState<string>();
-  const recap = useLoaded(
-    () => recapOf(isGm() ? lobby.table(table.id, "players") : calls, session || undefined),
-    [session],
-  );
+  const [start, setStart] = useState(chosen ?? String(state.sessions.at(-1)?.ruling));
+  const session = sessionNumber(state, start);
+  const recap = useLoaded(() => recapOf(isGm() ? lobby.table(table.id, "players") : calls, session), [session]);
   const text = recap && E.isRight(recap) ? recap.right : undefined;
   const box = useRef<HTMLTextAreaElement>(null);
-  // The newer clipboard API is missing on a home network's plain HTTP.
-  const copy = (): void => {
-    box.current?.select();
-    if (document.execCommand("copy")) setCopied(text);
-  };
   return (
     <Dialog title="Recap" wide>
       <div class="stack">
         <Labelled label="Of">
-          <select value={session} onChange={(event) => setSession(event.currentTarget.value)}>
+          <select onChange={(event) => setStart(event.currentTarget.value)}>
             <option value="">The whole campaign</option>
-            <SessionOptions />
+            <SessionOptions chosen={start} />
           </select>
         </Labelled>
         <textarea ref={box} aria-label="The recap" rows={14} readOnly value={text ?? "Reading the log…"} />
         {recap && E.isLeft(recap) && <p class="error">{recap.left.message}</p>}
       </div>
       <footer>
-        <button type="button" class="primary" disabled={!text} onClick={copy}>
-          {text && copied === text ? "Copied" : "Copy"}
-        </button>
+        <CopyButton from={box} text={text} />
       </footer>
     </Dialog>
   );

@@ -1,10 +1,13 @@
 // The modifiers and the targets of a cast, as a player or the GM picks them.
 
 import type { Field } from "@castlog/core";
-import { CAST_NUMBERS, type Fields, type Parts, totalsOf } from "@castlog/core";
+import { CAST_NUMBERS, type Fields, type Parts, type State, totalsOf } from "@castlog/core";
 import type { JSX } from "preact";
-import { allOf } from "../parts/dialog.tsx";
-import { Chip, Labelled } from "../parts/fields.tsx";
+import { Monogram } from "../casters/monogram.tsx";
+import type { Standing } from "../casters/standing.ts";
+import { standingsAt } from "../casters/standing.ts";
+import { allOf } from "../parts/form.tsx";
+import { Choice, Choices, Labelled } from "../parts/inputs.tsx";
 import { seat } from "./seat.ts";
 
 /** What a cast's form asks for. Consent is not among them: it is given by the button that states its price. */
@@ -52,11 +55,11 @@ export function Modifiers({ mods = [], ofSkill }: { mods?: readonly string[]; of
         <input type="text" name="mod" defaultValue={others.join(", ")} />
       </Labelled>
       {inGroup(undefined).length > 0 && (
-        <div class="chips wide">
+        <div class="choices wide">
           {inGroup(undefined).map(({ key, label }) => (
-            <Chip key={key} name="mod" value={key} checked={mods.includes(key)}>
+            <Choice key={key} name="mod" value={key} checked={mods.includes(key)}>
               {label}
-            </Chip>
+            </Choice>
           ))}
         </div>
       )}
@@ -74,19 +77,35 @@ export const modsIn = (data: FormData): string[] =>
 
 interface TargetsProps {
   readonly legend: string;
-  readonly casters: readonly { readonly id: string; readonly name: string }[];
+  /** By default, the table as it stands. */
+  readonly state?: State;
   readonly chosen?: readonly string[];
+  /** Whom to list first. The fallen come last. */
+  readonly first?: "foes" | "party";
+  readonly only?: (caster: Standing) => boolean;
 }
 
-export const Targets = ({ legend, casters, chosen = [] }: TargetsProps): JSX.Element => (
-  <fieldset>
-    <legend>{legend}</legend>
-    <div class="chips targets">
-      {casters.map(({ id, name }) => (
-        <Chip key={id} name="on" value={id} checked={chosen.includes(id)}>
-          {name}
-        </Chip>
-      ))}
-    </div>
-  </fieldset>
-);
+/** For a form that has no roster beside it. */
+export function Targets({
+  legend,
+  state = seat().state,
+  chosen = [],
+  first = "party",
+  only,
+}: TargetsProps): JSX.Element {
+  const rank = ({ isFoe, isDown }: Standing): number => 2 * Number(isDown) + Number(isFoe === (first === "party"));
+  const casters = standingsAt(seat().rules, state).filter((caster) => only?.(caster) ?? true);
+  return (
+    <Choices legend={legend}>
+      {casters
+        .sort((a, b) => rank(a) - rank(b))
+        .map((caster) => (
+          <Choice key={caster.id} name="on" value={caster.id} checked={chosen.includes(caster.id)}>
+            <Monogram of={caster} />
+            <span class={caster.isDown ? "fallen" : ""}>{caster.name}</span>
+            {caster.isDown && <small> down</small>}
+          </Choice>
+        ))}
+    </Choices>
+  );
+}

@@ -1,14 +1,13 @@
 // Whispers, shared secrets and the answers to requests. They stay on the screen until they are marked as read.
 
-import type { Named } from "@castlog/core";
 import { type Message, printMessage, unreadIn } from "@castlog/protocol";
+import { Check, Mail } from "lucide";
 import type { JSX } from "preact";
-import { allOf, Dialog, Form, textOf } from "../parts/dialog.tsx";
-import { Chip, Labelled } from "../parts/fields.tsx";
-import { act, send } from "./orders.ts";
-import { isGm, seat } from "./seat.ts";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { act } from "./orders.ts";
+import { seat } from "./seat.ts";
 
-const Messages = ({ messages }: { messages: readonly Message[] }): JSX.Element => (
+export const Messages = ({ messages }: { messages: readonly Message[] }): JSX.Element => (
   <ul class="lines">
     {messages.map((message) => (
       <li key={message.number}>{printMessage(message)}</li>
@@ -21,55 +20,14 @@ export function Unread(): JSX.Element | null {
   const unread = unreadIn(inbox);
   if (unread.length === 0) return null;
   return (
-    <section class="waiting inbox" aria-label="Inbox">
+    <section class="inbox" aria-label="Inbox">
+      <Icon of={Mail} />
       <Messages messages={unread} />
-      <button type="button" onClick={() => act({ command: { type: "read", upTo: inbox?.cursor } })}>
-        Mark as read
-      </button>
+      <IconButton
+        icon={Check}
+        label="Mark as read"
+        onClick={() => act({ command: { type: "read", upTo: inbox?.cursor } })}
+      />
     </section>
   );
 }
-
-/** `seats` are those that can be whispered to. */
-export function SayDialog({ seats }: { seats: readonly Named[] }): JSX.Element {
-  const messages = seat().inbox?.messages ?? [];
-  function submit(data: FormData, choice: string): ReturnType<typeof send> {
-    const text = textOf(data, "text");
-    const to = isGm() ? allOf(data, "to") : seats.map(({ id }) => id);
-    return send({ command: choice === "all" ? { type: "say", text } : { type: "whisper", text, to }, secret: false });
-  }
-  return (
-    <Dialog title="Messages" wide>
-      <Form submit={submit}>
-        <Labelled label="What you say" wide>
-          <input type="text" name="text" required autofocus />
-        </Labelled>
-        {isGm() && seats.length > 0 && <SeatChips legend="Whisper it to" seats={seats} />}
-        <footer class="reversed">
-          {seats.length > 0 && (
-            <button type="submit" class="primary">
-              {isGm() ? "Whisper" : "Whisper to the GM"}
-            </button>
-          )}
-          <button type="submit" value="all">
-            Say it to everyone
-          </button>
-        </footer>
-      </Form>
-      {messages.length > 0 && <Messages messages={messages.toReversed()} />}
-    </Dialog>
-  );
-}
-
-export const SeatChips = ({ legend, seats }: { legend: string; seats: readonly Named[] }): JSX.Element => (
-  <fieldset>
-    <legend>{legend}</legend>
-    <div class="chips">
-      {seats.map(({ id, name }) => (
-        <Chip key={id} name="to" value={id}>
-          {name}
-        </Chip>
-      ))}
-    </div>
-  </fieldset>
-);

@@ -1,7 +1,8 @@
 import type { Step } from "@castlog/core";
 import type { JSX } from "preact";
-import { Dialog, Form, Submit, textOf } from "../parts/dialog.tsx";
-import { Labelled } from "../parts/fields.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Form, Submit, textOf } from "../parts/form.tsx";
+import { Labelled } from "../parts/inputs.tsx";
 import { send } from "./orders.ts";
 
 const LINES = {

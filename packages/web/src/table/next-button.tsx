@@ -1,4 +1,6 @@
+import { SkipForward } from "lucide";
 import type { JSX } from "preact";
+import { Icon, Key } from "../parts/icon.tsx";
 import { act } from "./orders.ts";
 import { isGm, plays, seat } from "./seat.ts";
 
@@ -6,13 +8,14 @@ import { isGm, plays, seat } from "./seat.ts";
 export function NextButton(): JSX.Element | null {
   const { turn, round } = seat().state.fight ?? {};
   if (turn === undefined || !plays(turn)) return null;
-  return (
-    <button
-      type="button"
-      class="primary"
-      onClick={() => act({ command: { type: "next", caster: turn, round } }, isGm())}
-    >
-      {isGm() ? "Next turn" : "End my turn"}
+  const next = (): void => act({ command: { type: "next", caster: turn, round } });
+  return isGm() ? (
+    <button type="button" class="primary" aria-keyshortcuts="n" onClick={next}>
+      <Icon of={SkipForward} /> Next turn <Key of="N" />
+    </button>
+  ) : (
+    <button type="button" onClick={next}>
+      End my turn
     </button>
   );
 }

@@ -1,16 +1,19 @@
 // Sending orders, and saying what became of them.
 
 import { newId } from "@castlog/client";
-import type { Fault, Preview, Result } from "@castlog/core";
-import { type Fix, fault, refuse } from "@castlog/core";
+import type { Fault, Preview, Result, TypedStep } from "@castlog/core";
+import { fault, refuse } from "@castlog/core";
 import type { Order, Receipt } from "@castlog/protocol";
 import { isMail, makesRuling } from "@castlog/protocol";
 import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
-import { swallowNextTap } from "../parts/double-tap.ts";
-import { type Toast, toast } from "../parts/toasts.tsx";
-import { connected, isGm, seat, unsent, view } from "./seat.ts";
+import type { Toast } from "../parts/toast-list.ts";
+import { clearToasts, toast } from "../parts/toasts.tsx";
+import { connected } from "./connection.ts";
+import type { Refused } from "./refusals.ts";
+import { remedyFor, wordsOf } from "./refusals.ts";
+import { isGm, logInSight, seat, unsent, view } from "./seat.ts";
 
 /** Longer than this, and an order is left to arrive by itself, so that a bad connection holds nobody in a form. */
 export const PATIENCE_MILLISECONDS = 1200;
@@ -51,11 +54,11 @@ function takingBack({ ruling }: Receipt, { command }: Order): Toast["action"] {
 function confirmed(receipt: Receipt, order: Order): void {
   if (order.command.type === "read") return;
   if (order.before !== undefined || order.secret) placing.value = {};
-  toast({
-    lines: [...receipt.lines, ...(receipt.warnings ?? [])],
-    tone: receipt.tone,
-    action: takingBack(receipt, order),
-  });
+  const { lines, warnings = [], tone, changes, ruling } = receipt;
+  const isOwnCard = (ruling !== undefined && !changes) || (order.command.type === "answer" && changes?.length === 1);
+  const isOnShow = logInSight.value && isOwnCard && (isGm() || !["dice", "say"].includes(order.command.type));
+  if (!isOnShow) toast({ lines, tone, topic: "own", action: takingBack(receipt, order) });
+  if (warnings.length) toast({ lines: warnings, tone: "bad" });
   if (order.before === undefined) ownRuling.value = receipt.ruling;
   justConfirmed.value = true;
   clearTimeout(fading);
@@ -84,14 +87,15 @@ const pinned = (command: Order["command"]): Order["command"] =>
 
 export function sayQueued(): void {
   const kept = unsent.value.some(({ volatile }) => volatile) ? "It is kept while this page stays open" : "It is kept";
-  toast({ lines: [`Not confirmed yet. ${kept}, and goes to the table by itself, so do not enter it again.`] });
+  const line = `Not confirmed yet. ${kept}, and goes to the table by itself, so do not enter it again.`;
+  toast({ lines: [line], topic: "own" });
 }
 
 /**
- * Gives a refusal that comes at once, for the caller to show. One that comes after the caller's form has gone, or that
- * has a remedy, is held in view with its dice. A revision that needs confirming opens its preview.
+ * Gives a refusal that comes at once, for the caller to show. One that comes after the caller's form has gone is held
+ * in view with its dice. A revision that needs confirming opens its preview.
  */
-export async function send(wanted: Order): Promise<Fault | undefined> {
+export async function send(wanted: Order): Promise<Refused | undefined> {
   const { before, secret, share } = makesRuling(wanted.command) && !wanted.id ? placing.value : {};
   const order = {
     ...wanted,
@@ -121,7 +125,7 @@ export async function send(wanted: Order): Promise<Fault | undefined> {
     if (isLate) hold(order, outcome);
     if (!isLate || !asking.value) asking.value = { order: { ...order, dryRun: undefined }, preview, changed };
   } else if (E.isLeft(outcome)) {
-    if (!isLate && !outcome.left.remedy && !isSilent(outcome.left)) return outcome.left;
+    if (!isLate && !isSilent(outcome.left)) return { ...outcome.left, order };
     hold(order, outcome);
   } else if (outcome.right.status === "preview")
     toast({ lines: ["A dry run; nothing is stored.", ...outcome.right.lines] });
@@ -133,21 +137,20 @@ export async function send(wanted: Order): Promise<Fault | undefined> {
 export function forgetOrders(): void {
   placing.value = {};
   asking.value = undefined;
-  toast(undefined);
+  clearToasts();
 }
 
-/** The message, and then what to do about it on the page. */
-export const wordsOf = ({ message, fix }: Fault): string => [message, fix && FIXES[fix.type]].filter(Boolean).join(" ");
+/** For a refusal that has no form to show in. */
+export function complain(refusal: Refused | undefined): void {
+  if (!refusal) return;
+  const way = remedyFor(refusal, isGm());
+  const action = way && { label: way.label, run: () => act(way.order) };
+  toast({ lines: [wordsOf(refusal, isGm())], error: true, action });
+}
 
-/** A form's own fields show what else can be given. */
-const FIXES: Partial<Record<Fix["type"], string>> = {
-  force: "The GM can force it.",
-  raise: "Raise the maximum first.",
-  unarchive: "To play on, restore it in its settings.",
-};
-
-export const complain = (refusal: Fault | undefined): void =>
-  void (refusal && toast({ lines: [wordsOf(refusal)], error: true }));
+/** Several steps as one ruling, or nothing if there are none. */
+export const sendSteps = async (steps: readonly TypedStep[]): Promise<Refused | undefined> =>
+  steps[0] && send({ command: steps.length > 1 ? { type: "batch", steps } : steps[0] });
 
 /** For a change that is no order, such as revoking a seat. Nothing keeps it through a reload, so it is not left to wait. */
 export async function whileOnline<A>(call: TaskEither<Fault, A>): Promise<Result<A>> {
@@ -156,14 +159,11 @@ export async function whileOnline<A>(call: TaskEither<Fault, A>): Promise<Result
     : refuse("unreachable", "The table cannot be reached, so nothing was changed. Try again once it is back.");
 }
 
-/** For a button. A double tap is one order, unless the button is one that people press again and again on purpose. */
+/** For a button. Two quick presses are one order, unless the button is one that people press again and again on purpose. */
 export function act(order: Order, repeats = false): void {
   const key = JSON.stringify(order);
   if (recent.has(key)) return;
-  if (!repeats) {
-    recent.add(key);
-    swallowNextTap();
-  }
+  if (!repeats) recent.add(key);
   void send(order).then((refusal) => {
     complain(refusal);
     setTimeout(() => recent.delete(key), DOUBLE_TAP_MILLISECONDS);
@@ -173,7 +173,9 @@ export function act(order: Order, repeats = false): void {
 /** A held order that is refused again stays held. */
 export async function retry(order: Order & { readonly id: string }): Promise<void> {
   const refusal = await send(order);
-  if (refusal) hold(order, E.left(refusal));
+  if (!refusal) return;
+  const { order: _, ...why } = refusal;
+  hold(order, E.left(why));
 }
 
 export function reportResent(order: Order, outcome: Result<Receipt>): void {

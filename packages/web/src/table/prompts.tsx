@@ -1,160 +1,144 @@
-// What the table is waiting for: rolls, and words.
+// What the table is waiting for: rolls, and words. Each is answered where it stands.
 
-import type { InputKind, Pending } from "@castlog/core";
-import { byId, capital, inputOf, plainSigns } from "@castlog/core";
-import { type Numbers, nameIn, printTwists, promptOf, stillAsking, suggestionsFor } from "@castlog/protocol";
-import * as E from "fp-ts/lib/Either.js";
+import { byId, type InputKind, inputOf, type Pending, plural } from "@castlog/core";
+import {
+  type Numbers,
+  nameIn,
+  type Order,
+  printTwists,
+  promptOf,
+  stillAsking,
+  suggestionsFor,
+} from "@castlog/protocol";
+import { Dices, Hourglass } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { allOf, close, Dialog, Form, open, textOf } from "../parts/dialog.tsx";
-import { Chip, FieldInputs, Labelled } from "../parts/fields.tsx";
-import { NumberInput, wholeIn } from "../parts/number-input.tsx";
+import { useState } from "preact/hooks";
+import { Monogram } from "../casters/monogram.tsx";
+import { Form, stay, textOf } from "../parts/form.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { openFrom } from "../parts/loading.tsx";
 import { Pad } from "../parts/pad.tsx";
-import { numbersFor, Targets } from "./cast-inputs.tsx";
-import { Odds, useOdds } from "./odds.tsx";
+import { DIALOGS } from "./later.ts";
 import { act, send } from "./orders.ts";
 import { isGm, plays, seat } from "./seat.ts";
 
-function AnswerDialog({ pending, input }: { pending: Pending; input: InputKind }): JSX.Element {
-  const odds = useOdds({ prompt: pending.id });
-  const settled = !byId(seat().state.pending, pending.id);
-  useEffect(() => void (settled && close()), [settled]);
-  const { state } = seat();
-  const isOfCast = input.entry === "words" && input.suggestions !== undefined;
-  const numbers = isOfCast ? numbersFor(byId(state.effects, pending.effect)).filter(({ key }) => key !== "extra") : [];
-  const signedIn = (data: FormData, key: string): number | undefined =>
-    Number(plainSigns(textOf(data, `field.${key}`)).replace(" ", "")) || undefined;
-  const submit = (data: FormData): ReturnType<typeof send> =>
-    send({
-      command: {
-        type: "answer",
-        prompt: pending.id,
-        value: textOf(data, "value"),
-        mp: wholeIn(textOf(data, "mp")) || undefined,
-        more: signedIn(data, "more"),
-        lasts: textOf(data, "field.lasts") || undefined,
-        resistMod: signedIn(data, "resistMod"),
-        on: data.has("on") ? allOf(data, "on") : undefined,
-        force: data.has("force") || undefined,
-      },
-    });
-  return (
-    <Dialog title={`${nameIn(seat().state, pending.caster)}: ${input.label}`}>
-      <Form submit={submit}>
-        {odds && E.isRight(odds) && odds.right.rolls.length ? (
-          <Odds rolls={odds.right.rolls} />
-        ) : (
-          <p>{capital(promptOf(seat().rules, seat().state, pending))}</p>
-        )}
-        {input.entry === "words" ? (
-          <div class="fields">
-            <Labelled label="What happens" wide>
-              <input type="text" name="value" required autofocus />
-            </Labelled>
-            {input.suggestions?.some(({ mp }) => mp) && (
-              <Labelled label="Extra MP">
-                <NumberInput name="mp" />
-              </Labelled>
-            )}
-          </div>
-        ) : (
-          <Pad name="value" label="What you rolled" entry={input.entry} help={input.help} required />
-        )}
-        {isOfCast && (
-          <details>
-            <summary>Change the cast's numbers{isGm() ? "" : ", if the GM agrees"}</summary>
-            <FieldInputs fields={numbers} />
-            <Targets
-              legend={input.diverts ? "It strikes these instead" : "It also reaches"}
-              casters={[...state.casters, ...state.masked]}
-            />
-          </details>
-        )}
-        <footer>
-          {isGm() && input.entry === "total" && <Chip name="force">Take any total</Chip>}
-          <button type="submit" class="primary">
-            Answer
-          </button>
-        </footer>
-      </Form>
-    </Dialog>
-  );
+interface PromptProps {
+  readonly pending: Pending;
+  readonly input: InputKind;
 }
 
-function Prompt({ pending, note }: { pending: Pending; note?: string }): JSX.Element | null {
-  const { rules, state } = seat();
-  const input = inputOf(rules, pending.kind);
-  if (!input) return null;
-  const words = input.entry === "words";
-  const mine = isGm() || (pending.owner === "player" && plays(pending.caster));
-  const answer = (label: string, value: string, numbers?: Numbers): JSX.Element => (
-    <button
-      key={label}
-      type="button"
-      onClick={() => act({ command: { type: "answer", prompt: pending.id, value, ...numbers } })}
-    >
-      {label}
+const answer = ({ id }: Pending, value: string, numbers?: Numbers): Order => ({
+  command: { type: "answer", prompt: id, value, ...numbers },
+});
+
+const RollAnswer = ({ pending, input }: PromptProps): JSX.Element => (
+  <Form class="answer" done={stay} submit={(data) => send(answer(pending, textOf(data, "value")))}>
+    <Pad
+      name="value"
+      label={`${nameIn(seat().state, pending.caster)}'s ${input.label}`}
+      entry={input.entry}
+      aside
+      required
+    />
+    <button type="submit" class="primary">
+      Enter
     </button>
-  );
-  const name = nameIn(state, pending.caster);
+    <button type="button" onClick={() => act(answer(pending, "auto"))}>
+      <Icon of={Dices} /> App rolls
+    </button>
+    {isGm() && (
+      <button type="button" class="quiet" onClick={() => act(answer(pending, "waive"))}>
+        Waive
+      </button>
+    )}
+  </Form>
+);
+
+const WordsAnswer = ({ pending, input }: PromptProps): JSX.Element => (
+  <div class="buttons">
+    {suggestionsFor(input, byId(seat().state.effects, pending.effect)).map(({ text, ...numbers }) => (
+      <button key={text} type="button" onClick={() => act(answer(pending, text, numbers))}>
+        {numbers.mp ? `${text} (+${numbers.mp} MP)` : text + printTwists(numbers, String)}
+      </button>
+    ))}
+    <button
+      type="button"
+      onClick={() => openFrom(DIALOGS, ({ DescribeDialog }) => <DescribeDialog pending={pending} input={input} />)}
+    >
+      Describe…
+    </button>
+    {isGm() && (
+      <button type="button" class="quiet" onClick={() => act(answer(pending, "waive"))}>
+        Waive
+      </button>
+    )}
+  </div>
+);
+
+const isMine = ({ owner, caster }: Pending): boolean => isGm() || (owner === "player" && plays(caster));
+
+function Prompt({ pending, input, note }: PromptProps & { note?: string }): JSX.Element {
+  const { rules, state } = seat();
+  const name = nameIn(state, pending.caster) ?? "";
+  const Answer = input.entry === "words" ? WordsAnswer : RollAnswer;
   return (
     <li>
       <p>
-        <b>{pending.owner === "gm" ? `The GM, for ${name}` : name}</b> {words ? "names" : "rolls"}{" "}
-        {promptOf(rules, state, pending)}{" "}
-        <span class="muted">{pending.ruling ? `#${pending.ruling}` : "in secret"}</span>
-        {note && <span class="tag">{note}</span>}
+        <Monogram of={{ id: pending.caster, name }} />
+        <span>
+          <b>{pending.owner === "gm" ? `The GM, for ${name}` : name}</b> {input.entry === "words" ? "names" : "rolls"}{" "}
+          {promptOf(rules, state, pending)}{" "}
+          <small>{[pending.ruling ? `#${pending.ruling}` : "in secret", note].filter(Boolean).join(" · ")}</small>
+        </span>
       </p>
-      {mine && (
-        <div class="buttons">
-          {suggestionsFor(input, byId(state.effects, pending.effect)).map(({ text, ...numbers }) =>
-            answer(numbers.mp ? `${text} (+${numbers.mp} MP)` : text + printTwists(numbers, String), text, numbers),
-          )}
-          <button
-            type="button"
-            class={words ? "" : "primary"}
-            onClick={() => open(<AnswerDialog pending={pending} input={input} />)}
-          >
-            {words ? "Describe…" : "Enter the roll"}
-          </button>
-          {!words && answer("Let the app roll", "auto")}
-          {isGm() && answer("Waive", "waive")}
-        </div>
-      )}
+      {isMine(pending) && <Answer pending={pending} input={input} />}
     </li>
   );
 }
 
-const MOST = 6;
+const MOST_ROLLS = 20;
 
-/** Rolls come first, oldest first; then the newest open descriptions. */
-export function Prompts({
-  only,
-  noteOn,
-}: {
-  only?: (pending: Pending) => boolean;
-  noteOn?: (pending: Pending) => string | undefined;
-}): JSX.Element | null {
+interface PromptsProps {
+  readonly only?: (pending: Pending) => boolean;
+  readonly noteOn?: (pending: Pending) => string | undefined;
+}
+
+/** Rolls come first, oldest first. Of the open descriptions, which hold nothing up, only the newest shows unasked. */
+export function Prompts({ only, noteOn }: PromptsProps): JSX.Element | null {
   const { rules, state, requests } = seat();
-  const all = stillAsking(state, requests).filter((pending) => only?.(pending) ?? true);
-  const isWords = ({ kind }: Pending): boolean => inputOf(rules, kind)?.entry === "words";
+  const all = stillAsking(state, requests).flatMap((pending) => {
+    const input = inputOf(rules, pending.kind);
+    return input && (only?.(pending) ?? true) ? { pending, input } : [];
+  });
   const [everything, setEverything] = useState(false);
-  const [rolls, words] = [all.filter((pending) => !isWords(pending)), all.filter(isWords).reverse()];
-  const few = [...rolls, ...words.slice(0, 2)].slice(0, MOST);
-  const shown = everything ? [...rolls, ...words] : few;
   if (all.length === 0) return null;
+  const rolls = all.filter(({ input }) => input.entry !== "words");
+  const words = all.filter(({ input }) => input.entry === "words").reverse();
+  const few = [...rolls.slice(0, MOST_ROLLS), ...words.slice(0, 1)];
+  const counts = [rolls.length && plural(rolls.length, "roll"), words.length && plural(words.length, "description")];
+  const own = rolls.filter(({ pending }) => isMine(pending));
   return (
     <section class="waiting" aria-label="Waiting for">
+      <header>
+        <h2>
+          <Icon of={Hourglass} /> Waiting for {counts.filter(Boolean).join(" and ")}
+        </h2>
+        {own.length > 1 && (
+          <button type="button" class="quiet" onClick={() => own.map(({ pending }) => act(answer(pending, "auto")))}>
+            App rolls all
+          </button>
+        )}
+        {all.length > few.length && (
+          <button type="button" class="quiet" onClick={() => setEverything(!everything)}>
+            {everything ? "Show fewer" : `Show ${all.length - few.length} more`}
+          </button>
+        )}
+      </header>
       <ul>
-        {shown.map((pending) => (
-          <Prompt key={pending.id} pending={pending} note={noteOn?.(pending)} />
+        {(everything ? [...rolls, ...words] : few).map(({ pending, input }) => (
+          <Prompt key={pending.id} pending={pending} input={input} note={noteOn?.(pending)} />
         ))}
       </ul>
-      {all.length > few.length && (
-        <button type="button" class="quiet" onClick={() => setEverything(!everything)}>
-          {everything ? "Show fewer" : `Show ${all.length - few.length} more`}
-        </button>
-      )}
     </section>
   );
 }

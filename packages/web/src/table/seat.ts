@@ -1,38 +1,52 @@
 // The table that this page sits at, as signals.
 
 import type { RemoteLobby, RemoteTable } from "@castlog/client";
-import type { Fault } from "@castlog/core";
+import type { Fault, Named } from "@castlog/core";
 import { withHouseRules } from "@castlog/core";
 import type { Frame, Stop, Update, View } from "@castlog/protocol";
-import { applyFrame, castersIn, isPlayedBy, printMessage, unreadIn, withOwnRolls } from "@castlog/protocol";
-import { batch, signal } from "@preact/signals";
-import { partOfAddress } from "../address.ts";
-import { announce, toast } from "../parts/toasts.tsx";
+import { applyFrame, castersIn, isPlayedBy, nameIn, printMessage, unreadIn, withOwnRolls } from "@castlog/protocol";
+import { batch, computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Stretch } from "../log/pager.ts";
+import { Pager } from "../log/pager.ts";
+import { announce, clearToasts, toast } from "../parts/toasts.tsx";
+import { connected } from "./connection.ts";
 
 export const view = signal<View | undefined>(undefined);
-export const connected = signal(true);
+
 export const online = signal<readonly string[]>([]);
 export const closed = signal<Fault | undefined>(undefined);
-/** The seat through whose eyes the GM is looking. */
-export const looking = signal(partOfAddress("as"));
+/** The part of the log that this page holds. It stays through an outage, and while another screen is shown. */
+export const stretch = signal<Stretch>({ entries: [], loading: true });
 /** This seat's orders that wait for an answer or were refused, from this tab and any other. */
 export const unsent = signal<ReturnType<RemoteTable["unsent"]>>([]);
 
-let sitting: { readonly lobby: RemoteLobby; readonly table: RemoteTable } | undefined;
-
-/** Told of each update, or of nothing when the table was sent afresh. */
-export const listeners = new Set<(update: Update | undefined) => void>();
-
-/** For the screens, which are shown only once the table has arrived. */
-export function seat(): View & { readonly lobby: RemoteLobby; readonly calls: RemoteTable } {
-  if (!view.value || !sitting) throw new Error("No table is open.");
-  const rules = withHouseRules(view.value.rules, view.value.state);
-  const state = withOwnRolls(view.value.state, view.value.inbox);
-  return { ...view.value, rules, state, lobby: sitting.lobby, calls: sitting.table };
+interface Sitting {
+  readonly lobby: RemoteLobby;
+  readonly calls: RemoteTable;
+  readonly pager: Pager;
 }
 
+let sitting: Sitting | undefined;
+
+const seated = computed((): (View & Sitting) | undefined => {
+  if (!view.value || !sitting) return undefined;
+  const { rules, state, inbox } = view.value;
+  return { ...view.value, ...sitting, rules: withHouseRules(rules, state), state: withOwnRolls(state, inbox) };
+});
+
+/** For the screens, which are shown only once the table has arrived. */
+export function seat(): View & Sitting {
+  if (!seated.value) throw new Error("No table is open.");
+  return seated.value;
+}
+
+/** For a dialog about a caster, an Effect or a creature: what to say once that is no longer there. */
+export const ifGone = ({ id, name }: Named): string | false =>
+  nameIn(seat().state, id) === undefined && `${name} is no longer there. Someone removed it, or a ruling was undone.`;
+
 export function readUnsent(): void {
-  unsent.value = sitting?.table.unsent() ?? [];
+  unsent.value = sitting?.calls.unsent() ?? [];
 }
 
 export const isGm = (): boolean => view.value?.seat.role === "gm";
@@ -55,30 +69,47 @@ function receive(frame: Frame): void {
   if (frame.type === "closed") closed.value = frame.error;
   if (frame.type === "table") {
     // After a restore, a notice's Undo would name a ruling of the lost history.
-    toast(undefined);
+    clearToasts();
     readUnsent();
-    for (const listener of listeners) listener(undefined);
+    void sitting?.pager.heard(undefined);
   }
-  if (frame.type === "inbox") {
-    // The inbox keeps them, but it may be scrolled out of sight.
-    const lines = unreadIn(frame.inbox, before?.inbox?.cursor).map(printMessage);
-    announce(lines.join(" "));
-    if (lines.length) toast({ lines });
+  if (frame.type === "inbox") announce(unreadIn(frame.inbox, before?.inbox?.cursor).map(printMessage).join(" "));
+  if (frame.type === "update") {
+    void sitting?.pager.heard(frame);
+    tellNews(frame);
   }
-  if (frame.type !== "update") return;
-  for (const listener of listeners) listener(frame);
-  const { entry, revision, requested } = frame;
-  announce(entry?.text ?? revision?.lines.join(" ") ?? (requested ? `${requested.by} asks to ${requested.text}` : ""));
-  if (requested && isGm()) toast({ lines: [`${requested.by} asks to ${requested.text}.`] });
-  // Someone else's late answer may change rulings that the GM took for settled.
-  if (revision && isGm() && revision.changes.length > 1 && revision.by !== "GM") toast({ lines: revision.lines });
-  if (!isGm() && concernsMine(frame))
+}
+
+/** Whether the screen that is shown has the latest ruling's card on it. If so, a toast would only repeat that. */
+export const logInSight = signal(false);
+
+export function useLogInSight(isInSight: boolean): void {
+  useEffect(() => {
+    logInSight.value = isInSight;
+    return () => {
+      logInSight.value = false;
+    };
+  }, [isInSight]);
+}
+
+function tellNews(update: Update): void {
+  const { entry, revision, requested } = update;
+  const asked = requested && `${requested.by} asks to ${requested.text}.`;
+  announce(entry?.text ?? revision?.lines.join(" ") ?? asked ?? "");
+  if (isGm()) {
+    if (asked && !logInSight.value) toast({ lines: [asked] });
+    // Someone else's late answer may change rulings that the GM took for settled.
+    if (revision && revision.changes.length > 1 && revision.by !== "GM") toast({ lines: revision.lines });
+  } else if (concernsMine(update) && (revision ? revision.by !== view.value?.seat.name : !logInSight.value))
     toast({ lines: revision?.lines ?? [`#${entry?.ruling} ${entry?.text}`], tone: entry?.tone });
 }
 
 export function sit(lobby: RemoteLobby, id: string, as: string | undefined): Stop {
   const table = lobby.table(id, as);
-  sitting = { lobby, table };
+  const pager = new Pager(table, (held) => {
+    if (sitting?.pager === pager) stretch.value = held;
+  });
+  sitting = { lobby, calls: table, pager };
   const stop = table.follow((frame) => batch(() => receive(frame)));
   const wake = (): void => table.nudge();
   const lose = (): void => table.nudge(true);
@@ -95,5 +126,8 @@ export function sit(lobby: RemoteLobby, id: string, as: string | undefined): Sto
     view.value = undefined;
     closed.value = undefined;
     unsent.value = [];
+    connected.value = true;
+    online.value = [];
+    stretch.value = { entries: [], loading: true };
   };
 }

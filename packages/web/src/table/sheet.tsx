@@ -1,116 +1,109 @@
-// A caster's sheet: how its numbers came to be, and a page to print.
+// Sheets to read and to print: one caster's, and the whole party's on one page.
 
-import type { Caster } from "@castlog/core";
-import { byId, signed } from "@castlog/core";
+import { byId, type Caster, isSet, sum } from "@castlog/core";
 import { namesIn, printCharges, printEffect, printLearning, printValue } from "@castlog/protocol";
-import * as E from "fp-ts/lib/Either.js";
+import { Printer } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Badges, Pools } from "../parts/caster-card.tsx";
+import { Monogram } from "../casters/monogram.tsx";
+import { Meter, Tags } from "../casters/row.tsx";
+import { standingsAt } from "../casters/standing.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { useLoaded } from "../parts/loading.ts";
-import { seat } from "./seat.ts";
+import { Icon } from "../parts/icon.tsx";
+import { onDemand, withPart } from "../parts/loading.tsx";
+import { ifGone, seat } from "./seat.ts";
 
-export function WhyDialog({ caster, pool }: { caster: Caster; pool: "hp" | "mp" }): JSX.Element {
-  const { calls, cursor, time, state } = seat();
-  const [before, setBefore] = useState<number>();
-  const found = useLoaded(calls.why({ caster: caster.id, pool, before, limit: 30 }), [cursor, time, before]);
-  const { rows = [], next } = found && E.isRight(found) ? found.right : {};
+function Sheet({ caster, inFull }: { caster: Caster; inFull?: boolean }): JSX.Element {
+  const { rules, state } = seat();
+  const { hp, mp, tags = [] } = byId(standingsAt(rules, state), caster.id) ?? {};
+  const numbers = [
+    ...rules.caster.flatMap((field) => {
+      const value = caster.sheet[field.key];
+      return isSet(value) && !field.running && value !== field.initial
+        ? [[field.label, printValue(state, field, value)]]
+        : [];
+    }),
+    ...(caster.skills ?? []).map(({ name, value, damage }) => [name, damage ? `${value} (${damage})` : value]),
+  ];
+  const learned = (known: Caster["learned"][number]): JSX.Element | undefined => {
+    const effect = byId(state.effects, known.effect);
+    const how = [...printLearning(rules, { ...known.sheet, charges: null }), printCharges(caster, known.effect)];
+    return (
+      effect && (
+        <li key={effect.id}>
+          <b>{effect.name}</b> {[printEffect(rules, effect, namesIn(state)), ...how].filter(Boolean).join("; ")}.
+          {inFull && <p class="prose muted">{effect.description}</p>}
+        </li>
+      )
+    );
+  };
   return (
-    <Dialog title={`Why ${caster.name} has ${byId(state.casters, caster.id)?.[pool]} ${pool.toUpperCase()}`} wide>
-      <table class="why">
-        <thead>
-          <tr>
-            <th>Change</th>
-            <th>Total</th>
-            <th>Ruling, newest first</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.toReversed().map(({ ruling, change, total, text }) => (
-            <tr key={ruling}>
-              <td>{signed(change)}</td>
-              <td>
-                <b>{total}</b>
-              </td>
-              <td>
-                #{ruling} {text}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {next !== undefined && (
-        <button type="button" onClick={() => setBefore(next)}>
-          Earlier
+    <section class="sheet">
+      <h3>
+        <Monogram of={caster} /> {caster.name}
+      </h3>
+      <div class="pools">
+        {hp && <Meter pool={hp} of="HP" />}
+        {mp && <Meter pool={mp} of="MP" />}
+      </div>
+      <Tags tags={tags} />
+      <dl>
+        {numbers.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul>{caster.learned.map(learned)}</ul>
+    </section>
+  );
+}
+
+const PrintButton = (): JSX.Element => (
+  <button type="button" class="primary" onClick={() => print()}>
+    <Icon of={Printer} /> Print
+  </button>
+);
+
+const SAVING = onDemand(() => import("../replay/export.tsx"));
+
+export function SheetDialog(opened: { caster: Caster }): JSX.Element {
+  const { state, table } = seat();
+  const caster = byId(state.casters, opened.caster.id) ?? opened.caster;
+  return (
+    <Dialog title={table.name} gone={ifGone(caster)} wide>
+      <div class="printed">
+        <Sheet caster={caster} inFull />
+      </div>
+      <footer>
+        <button type="button" onClick={() => withPart(SAVING, ({ saveCaster }) => saveCaster(caster))}>
+          Save for another table
         </button>
-      )}
+        <PrintButton />
+      </footer>
     </Dialog>
   );
 }
 
-export function SheetDialog({ id }: { id: string }): JSX.Element | null {
-  const { rules, state, table } = seat();
-  const caster = byId(state.casters, id);
-  if (!caster) return null;
+/** At full size a page holds about this many lines, of which a sheet takes six and each Effect one or two. */
+const LINES_ON_A_PAGE = 110;
+
+export function PartyDialog(): JSX.Element {
+  const { state, table } = seat();
+  const party = state.casters.filter(({ foe, visibility }) => !foe && visibility === "open");
+  const lines = sum(party.map(({ learned, skills = [] }) => 8 + skills.length / 2 + 2 * learned.length));
+  // Smaller type fits more in both directions, down to what can still be read.
+  const scale = Math.max(0.5, Math.min(1, Math.sqrt(LINES_ON_A_PAGE / lines)));
   return (
-    <Dialog title={caster.name} wide>
-      <div class="sheet stack">
-        <p class="muted">{table.name}</p>
-        <Pools rules={rules} caster={caster} />
-        <Badges rules={rules} state={state} caster={caster} />
-        <dl>
-          {rules.caster.map(
-            (field) =>
-              caster.sheet[field.key] !== undefined &&
-              !field.running && (
-                <div key={field.key}>
-                  <dt>{field.label}</dt>
-                  <dd>{printValue(state, field, caster.sheet[field.key])}</dd>
-                </div>
-              ),
-          )}
-          {caster.skills?.map(({ name, value, damage }) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {value} {damage && `(${damage})`}
-              </dd>
-            </div>
-          ))}
-        </dl>
-        <table>
-          <thead>
-            <tr>
-              <th>Effect</th>
-              <th>Works</th>
-              <th>Description</th>
-            </tr>
-          </thead>
-          <tbody>
-            {caster.learned.map(({ effect: known, sheet }) => {
-              const effect = byId(state.effects, known);
-              const how = [...printLearning(rules, { ...sheet, charges: null }), printCharges(caster, known)];
-              return (
-                effect && (
-                  <tr key={known}>
-                    <th scope="row">{effect.name}</th>
-                    <td>{[printEffect(rules, effect, namesIn(state)), ...how].filter(Boolean).join("; ")}</td>
-                    <td class="prose">{effect.description}</td>
-                  </tr>
-                )
-              );
-            })}
-          </tbody>
-        </table>
+    <Dialog title={`${table.name}: the party`} wide>
+      <div class="printed party" style={{ "--scale": scale }}>
+        {party.map((caster) => (
+          <Sheet key={caster.id} caster={caster} />
+        ))}
       </div>
+      {party.length === 0 && <p class="empty">There is no party yet. Add a caster first.</p>}
       <footer>
-        <button type="button" onClick={async () => (await import("../replay/export.tsx")).saveCaster(caster)}>
-          Save for another table
-        </button>
-        <button type="button" class="primary" onClick={() => print()}>
-          Print
-        </button>
+        <PrintButton />
       </footer>
     </Dialog>
   );

@@ -1,21 +1,26 @@
+import { Archive, Check, CircleAlert, type IconNode, Send, Wifi, WifiOff } from "lucide";
 import type { JSX } from "preact";
+import { Icon } from "../parts/icon.tsx";
+import { connected } from "./connection.ts";
 import { justConfirmed } from "./orders.ts";
-import { connected, unsent } from "./seat.ts";
+import { unsent, view } from "./seat.ts";
 
-function standing(): [kind: string, text: string] {
+function standing(): [kind: string, icon: IconNode, text: string] {
   const refused = unsent.value.filter(({ refusal }) => refusal).length;
   const waiting = unsent.value.length - refused;
-  if (!connected.value) return ["offline", waiting ? `Offline: ${waiting} to send` : "Offline: waiting"];
-  if (waiting) return ["sent", "Sent…"];
-  if (refused) return ["offline", `${refused} not done`];
-  return justConfirmed.value ? ["confirmed", "Confirmed"] : ["live", "Live"];
+  if (!connected.value) return ["offline", WifiOff, waiting ? `Offline: ${waiting} to send` : "Offline"];
+  if (view.value?.table.archived) return ["away", Archive, "Archived"];
+  if (waiting) return ["sent", Send, "Sent…"];
+  if (refused) return ["offline", CircleAlert, `${refused} not done`];
+  return justConfirmed.value ? ["confirmed", Check, "Confirmed"] : ["live", Wifi, "Live"];
 }
 
 export function Status(): JSX.Element {
-  const [kind, text] = standing();
+  const [kind, icon, text] = standing();
   return (
     <span class={`status ${kind}`} role={kind === "offline" ? "alert" : undefined}>
-      {text}
+      <Icon of={icon} />
+      <span>{text}</span>
     </span>
   );
 }

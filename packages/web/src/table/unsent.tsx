@@ -1,40 +1,32 @@
 // Orders that the table does not have: those that wait for the connection, and those that it refused.
-import { consenting } from "@castlog/core";
-import type { Order } from "@castlog/protocol";
+
 import { printOrder } from "@castlog/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { swallowNextTap } from "../parts/double-tap.ts";
-import { retry, wordsOf } from "./orders.ts";
-import { connected, seat, unsent } from "./seat.ts";
+import { connected } from "./connection.ts";
+import { retry } from "./orders.ts";
+import { remedyFor, wordsOf } from "./refusals.ts";
+import { isGm, seat, unsent } from "./seat.ts";
 
 type Item = (typeof unsent.value)[number];
 
-function Refused({ id, order, refusal }: Item & Required<Pick<Item, "refusal">>): JSX.Element {
+function NotDone({ id, order, refusal }: Item & Required<Pick<Item, "refusal">>): JSX.Element {
   const { calls, rules, state } = seat();
-  const { command } = order;
-  const { remedy, code } = refusal;
-  const consented: Order | undefined =
-    remedy && (command.type === "cast" || command.type === "batch")
-      ? { ...order, command: consenting(command, remedy) }
-      : undefined;
+  const { code } = refusal;
+  const way = remedyFor({ ...refusal, order }, isGm());
   const again = code === "needs-confirmation" ? "See the preview" : "Try again";
-  const tryAgain = (): void => {
-    swallowNextTap();
-    void retry({ ...(consented ?? order), id });
-  };
   return (
     <li class="refused">
       <p>
         <b>Not done:</b> {printOrder(rules, state, order)}
       </p>
       <p class="error" role="alert">
-        {wordsOf(refusal)}
+        {wordsOf(refusal, isGm())}
       </p>
       <div class="buttons">
         {code !== "too-large" && (
-          <button type="button" class="primary" onClick={tryAgain}>
-            {consented ? `Pay ${remedy?.value} HP and cast` : again}
+          <button type="button" class="primary" onClick={() => retry({ ...(way?.order ?? order), id })}>
+            {way?.label ?? again}
           </button>
         )}
         <button type="button" onClick={() => calls.cancel(id)}>
@@ -75,7 +67,7 @@ export function Unsent(): JSX.Element | null {
     <section ref={box} class="waiting unsent" aria-label="Not at the table yet">
       <ul>
         {items.map(({ refusal, ...item }) =>
-          refusal ? <Refused key={item.id} {...item} refusal={refusal} /> : <Queued key={item.id} {...item} />,
+          refusal ? <NotDone key={item.id} {...item} refusal={refusal} /> : <Queued key={item.id} {...item} />,
         )}
       </ul>
     </section>

@@ -23,7 +23,12 @@ function contest(event: ContestEvent & { type: "EffectCast" | "Checked" }, base:
   const gm = gmDice ? ` against ${event.against} (${difficulty}, ${shown(gmDice)})` : "";
   const prefix = event.type === "Checked" && event.resists ? "resist-" : "";
   const physical = [...(dice?.physical ? ["roll"] : []), ...(gmDice?.physical ? ["against"] : [])];
-  return { text: `${own}${gm}. ${outcome}`, physical: physical.map((flag) => prefix + flag) };
+  return {
+    text: `${own}${gm}. ${outcome}`,
+    physical: physical.map((flag) => prefix + flag),
+    die: dice && String(event.total),
+    against: event.against,
+  };
 }
 
 export function tell(event: RuleEvent): Phrase {
@@ -40,8 +45,10 @@ export function tell(event: RuleEvent): Phrase {
       return {
         text: `fatal table: ${event.roll}${event.row ? `, ${event.row}` : ""}`,
         physical: event.physical && ["fatal"],
+        brief: `fatal table ${event.roll}`,
+        alarm: true,
       };
     case "DangerFlagged":
-      return { text: `dangerous (${event.tag})` };
+      return { text: `dangerous (${event.tag})`, brief: "dangerous magic" };
   }
 }

@@ -29,6 +29,8 @@ export function tell(event: RuleEvent, effectName: (id: string) => string): Phra
       return {
         text: `${against(event.roll, event.target)} (${arithmetic(base, event.modifiers)}). ${outcome}`,
         physical: event.physical && [isResistance ? "resist-roll" : "roll"],
+        die: event.roll === undefined ? undefined : printFace(event.roll),
+        against: event.target,
       };
     }
     case "ConcentrationChecked": {
@@ -38,13 +40,17 @@ export function tell(event: RuleEvent, effectName: (id: string) => string): Phra
         text: `check ${against(event.roll, event.target)} (${sum}) ${verdict}`,
         undone: "no check",
         physical: event.physical && ["check"],
+        brief: event.held ? `keeps ${effectName(event.effect)}` : undefined,
       };
     }
     case "ConcentrationBegan":
       return { text: "concentrating", undone: "not concentrating on it" };
     case "ConcentrationBroken": {
       const name = effectName(event.effect);
+      const isLost = event.cause === "check" || event.cause === "incapacitated";
       return {
+        brief: isLost ? `loses ${name}` : `lets go of ${name}`,
+        alarm: isLost,
         text: `${name} ${ENDINGS[event.cause]}`,
         undone: `${name} ${event.cause === "check" ? "continues" : "does not end here"}`,
       };
@@ -52,7 +58,11 @@ export function tell(event: RuleEvent, effectName: (id: string) => string): Phra
     case "Distracted":
       return { text: event.concentrating ? "distracted" : "distracted, but holding nothing" };
     case "HeroicPricePaid":
-      return { text: `Heroic Casting: ${event.amount} HP, -${event.penalty}% until a full rest`, undone: "no HP paid" };
+      return {
+        text: `Heroic Casting: ${event.amount} HP, -${event.penalty}% until a full rest`,
+        undone: "no HP paid",
+        brief: `heroic −${event.penalty}%`,
+      };
     case "HeroicWoundsClosed":
       return { text: `${plural(event.amount, "heroic wound")} closed` };
     case "HeroicPenaltyCleared":

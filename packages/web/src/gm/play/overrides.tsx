@@ -1,0 +1,62 @@
+// What the GM's form of a cast or a check has beside a player's.
+
+import type { StepOf } from "@castlog/core";
+import { AMOUNTS, byId, type Effect, type InputKind } from "@castlog/core";
+import { FieldInputs } from "../../parts/fields.tsx";
+import { numbersFor } from "../../table/cast-inputs.tsx";
+import { known, useOdds } from "../../table/odds.ts";
+import type { Overrides } from "../../table/roll-form.tsx";
+import { seat } from "../../table/seat.ts";
+import { Forecast } from "./forecast.tsx";
+import {
+  CheckInputs,
+  castInputs,
+  checkInputs,
+  DieInput,
+  diceIn,
+  optionsIn,
+  ResistInputs,
+  TargetInputs,
+} from "./gm-inputs.tsx";
+
+const effectOf = (command: StepOf<"cast" | "check">): Effect | undefined =>
+  command.type === "cast" ? byId(seat().state.effects, command.effect) : undefined;
+
+export const OVERRIDES: Overrides = {
+  Dice({ command, dice }) {
+    const effect = effectOf(command);
+    const inputs = effect ? castInputs(effect) : checkInputs(Boolean(command.on?.length));
+    // The ruleset's rarer dice are asked for if they are needed.
+    const isUsual = ({ kind, flag }: InputKind): boolean =>
+      flag === "against" || AMOUNTS.some((amount) => amount.kind === kind);
+    const { card } = known(useOdds(dice.length ? { command, dice } : undefined, seat().state)) ?? {};
+    return (
+      <>
+        {card?.verdict && <Forecast card={card} />}
+        <div class="fields">{inputs.map((input) => isUsual(input) && <DieInput key={input.kind} input={input} />)}</div>
+      </>
+    );
+  },
+  Others({ command }) {
+    const { state } = seat();
+    const [effect, on] = [effectOf(command), command.on ?? []];
+    return (
+      <details>
+        <summary>Other dice, amounts and overrides</summary>
+        <div class="stack">
+          <div class="fields">
+            <ResistInputs state={state} effect={effect} on={on} />
+            <CheckInputs state={state} casters={effect ? [...on, command.caster] : on} />
+          </div>
+          {effect && <FieldInputs fields={numbersFor(effect).filter(({ key }) => key !== "extra")} />}
+          {effect && <TargetInputs state={state} on={on} />}
+        </div>
+      </details>
+    );
+  },
+  read: (data, command) => ({
+    command: command.type === "cast" ? { ...command, ...optionsIn(data, command.on) } : command,
+    // The inputs of a target that was just left out may still be in the form.
+    dice: diceIn(data).filter(({ of }) => of === undefined || of === command.caster || command.on?.includes(of)),
+  }),
+};

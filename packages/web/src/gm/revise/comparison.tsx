@@ -1,0 +1,88 @@
+// What a revision changes, before and after, side by side.
+
+import { type Comparison, capital, plural } from "@castlog/core";
+import { ArrowRight } from "lucide";
+import type { JSX } from "preact";
+import { Monogram } from "../../casters/monogram.tsx";
+import { Meter } from "../../casters/row.tsx";
+import { StillCard } from "../../log/card.tsx";
+import { Icon } from "../../parts/icon.tsx";
+
+type Version = Comparison["rulings"][number]["now"];
+
+const Side = ({ version, label }: { version?: Version; label: string }): JSX.Element => (
+  <div class={version?.gone ? "version gone" : "version"}>
+    <span class="unseen">{label}: </span>
+    {version ? (
+      <StillCard card={version.card}>{version.gone && <p class="marks">{version.gone}</p>}</StillCard>
+    ) : (
+      <p class="empty">There was no such ruling.</p>
+    )}
+  </div>
+);
+
+const Rulings = ({ rulings }: Pick<Comparison, "rulings">): JSX.Element => (
+  <ol class="compared">
+    {rulings.map(({ ruling, was, now }) => (
+      <li key={ruling}>
+        <span class="number">#{ruling}</span>
+        <Side version={was} label="Before" />
+        <Icon of={ArrowRight} />
+        <Side version={now} label="After" />
+      </li>
+    ))}
+  </ol>
+);
+
+function Pools({ pools, label }: { pools: Comparison["casters"][number]["was"]; label: string }): JSX.Element {
+  return (
+    <div class="pools">
+      <span class="unseen">{label}: </span>
+      {pools ? (
+        <Meter pool={{ value: pools.hp, max: pools.maxHp }} of="HP" />
+      ) : (
+        <span class="muted">Not at the table</span>
+      )}
+      {pools && pools.maxMp > 0 && <Meter pool={{ value: pools.mp, max: pools.maxMp }} of="MP" />}
+    </div>
+  );
+}
+
+/** Beyond this many, the other rulings are folded away. */
+const AT_A_GLANCE = 6;
+
+export const Compared = ({ comparison: { rulings, casters, notes } }: { comparison: Comparison }): JSX.Element => (
+  <>
+    <section>
+      <h3 class="columns">
+        <span>{plural(rulings.length, "ruling")}, before</span> <span>and after</span>
+      </h3>
+      <Rulings rulings={rulings.slice(0, AT_A_GLANCE)} />
+      {rulings.length > AT_A_GLANCE && (
+        <details>
+          <summary>The other {rulings.length - AT_A_GLANCE}</summary>
+          <Rulings rulings={rulings.slice(AT_A_GLANCE)} />
+        </details>
+      )}
+    </section>
+    <section>
+      <h3>The table as it stands</h3>
+      <ul class="compared casters">
+        {casters.map((caster) => (
+          <li key={caster.id} aria-label={caster.name}>
+            <p class="who">
+              <Monogram of={caster} /> <b>{caster.name}</b> <span>{capital(caster.changes.join(", "))}</span>
+            </p>
+            <Pools pools={caster.was} label="Before" />
+            <Icon of={ArrowRight} />
+            <Pools pools={caster.now} label="After" />
+          </li>
+        ))}
+      </ul>
+      {casters.length === 0 && <p class="muted">Every caster ends up as they are now.</p>}
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </section>
+  </>
+);
