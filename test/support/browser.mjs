@@ -13,7 +13,7 @@ export async function launch() {
   async function open(link, { width = 1440, height = width < 500 ? 740 : 900, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width, height },
-      hasTouch: width < 500,
+      hasTouch: width <= 1024,
       isMobile: width < 500,
       reducedMotion: "reduce",
       ...options,
@@ -41,6 +41,27 @@ export async function command(page, line) {
   await page.getByRole("combobox", { name: "Command" }).fill(line);
   await page.keyboard.press("Enter");
   await page.locator(".status.sent").waitFor({ state: "detached" });
+}
+
+export const panel = (page) => page.locator(".panel");
+
+/** Presses a caster's row in the GM's roster, which selects it or makes it a target. */
+export const pick = (page, name) => button(card(page, name), name).click();
+
+export async function menu(page, name, item) {
+  await button(page, name).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+/** Selects a caster, and picks from the menu beside their name. */
+export async function menuOf(page, name, item) {
+  await pick(page, name);
+  await menu(page, `More for ${name}`, item);
+}
+
+export async function edit(page, name) {
+  await pick(page, name);
+  await button(page, `Edit ${name}`).click();
 }
 
 export const gone = (locator) => locator.waitFor({ state: "detached" });

@@ -33,8 +33,7 @@ export {
 } from "./api/orders.ts";
 export { jsonSchema } from "./api/schema.ts";
 export { ToClient, ToServer } from "./api/wire.ts";
-export { plainCard } from "./cards/card.ts";
-export { hitsOn, isHalvable, kindOfCondition } from "./cards/chips.ts";
+export { hitsOn, isHalvable } from "./cards/chips.ts";
 export { extend, historyOf, type RulingHistory, revisedBy, timelineOf } from "./commits/chapter.ts";
 export {
   actorOf,
@@ -100,9 +99,9 @@ export {
 export { printCreature, printMembers, printTurns } from "./sentences/fight-phrases.ts";
 export { printGist, reportOf } from "./sentences/narration.ts";
 export { printOrder } from "./sentences/orders.ts";
-export { printCharges, printEffect, printLearning, printTwists } from "./sentences/parts.ts";
+export { type Naming, printCharges, printEffect, printLearning, printTwists } from "./sentences/parts.ts";
 export { promptOf } from "./sentences/prompts.ts";
-export { bodyOf, sentenceOf, withFullStop } from "./sentences/report.ts";
+export { bodyOf, plainCard, sentenceOf, withFullStop } from "./sentences/report.ts";
 export { printWish, requestInWords } from "./sentences/requests.ts";
 export { printLapse, tellRuling, textOf } from "./sentences/ruling.ts";
 export {
@@ -113,6 +112,7 @@ export {
   conditionChanges,
   effectChanges,
   isRunning,
+  kindOfCondition,
   markedWoundsOf,
   nameIn,
   namesIn,
@@ -126,8 +126,9 @@ export { exposes } from "./views/exposure.ts";
 export { inTurnOrder, isDown, isPlayedBy, marksRound } from "./views/fights.ts";
 export { contextOf, excerptOf, gistOf, namesFor, stringsIn } from "./views/gist.ts";
 export { authorOf, entryOf, reviserOf } from "./views/history.ts";
+export { castersIn } from "./views/involved.ts";
 export { inboxOf, printLetter, secretRolls, unveiled } from "./views/mail.ts";
-export { castersIn, isDarker, project, veilsOf } from "./views/players-events.ts";
+export { isDarker, project, veilsOf } from "./views/players-events.ts";
 export { difference, playersState } from "./views/players-state.ts";
 export { Recap } from "./views/recap.ts";
 export { suggestionsFor } from "./views/suggestions.ts";

@@ -4,6 +4,7 @@ import {
   type Chip,
   type Description,
   type Event,
+  isChecked,
   isDeclaration,
   isEvent,
   isShared,
@@ -19,7 +20,7 @@ import { outcomeIn } from "../views/chances.ts";
 import { marksRound } from "../views/fights.ts";
 import type { Happening } from "../views/gist.ts";
 import { mainOf } from "../views/gist.ts";
-import { castersIn } from "../views/players-events.ts";
+import { castersIn } from "../views/involved.ts";
 import { chipsOf } from "./chips.ts";
 
 const PLAY: readonly SharedEvent["type"][] = [
@@ -49,6 +50,8 @@ function titleOf({ before, after, events }: Happening, main: Clause | undefined)
   if (!main?.text) return undefined;
   const { event, text, lead, named, who } = main;
   if (isEvent(event, "TurnBegan")) return `${who} is up`;
+  if (isChecked(event) && event.masked)
+    return `${who} ${events.some(({ type }) => type === "DamageTaken") ? "attacks" : "makes a check"}`;
   if (lead) return lead.endsWith(":") ? lead.slice(0, -1) : undefined;
   const hit =
     isEvent(event, "DamageTaken") && !event.condition
@@ -104,9 +107,6 @@ export function cardOf(rules: Description, happening: Happening, all: readonly C
     divider: dividerOf(happening),
   };
 }
-
-/** For a ruling that does not apply, or one from an export that has no cards. */
-export const plainCard = ({ headline }: Report): Card => ({ weight: "quiet", title: headline, chips: [] });
 
 /** What a card had that its corrected version lacks: "31 Hit; Goblin −11, falls". */
 export function formerly(was: Card, now: Card): string | undefined {

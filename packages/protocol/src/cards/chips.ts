@@ -19,9 +19,10 @@ import {
   sum,
 } from "@castlog/core";
 import type { Clause } from "../sentences/narration.ts";
-import { nameIn } from "../sentences/standing.ts";
+import { kindOfCondition, nameIn } from "../sentences/standing.ts";
+import { isTick } from "../sentences/ticks.ts";
 import type { Happening } from "../views/gist.ts";
-import { castersIn } from "../views/players-events.ts";
+import { castersIn } from "../views/involved.ts";
 
 const withSign = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
@@ -69,12 +70,6 @@ function eventPart({ event, text, brief, alarm }: Clause): Part | undefined {
       : undefined;
 }
 
-/** Whether a condition is good for its bearer or bad. Of one that is only a name, the app cannot know. */
-export function kindOfCondition({ bonus = 0, damageEach, healEach, wards }: Active): "plain" | "help" | "harm" {
-  if (bonus < 0 || damageEach) return "harm";
-  return bonus > 0 || healEach || wards ? "help" : "plain";
-}
-
 /** The conditions that a caster bears at one table and not at the other. */
 function onlyAt(state: State, other: State, id: CasterId): Active[] {
   if (state.active === other.active) return [];
@@ -89,10 +84,11 @@ function partsOf(id: CasterId, before: State, after: State, own: readonly Clause
   const gained = onlyAt(after, before, id).map(
     (active): Part => [nameOfActive(after, active), kindOfCondition(active)],
   );
-  const said = [...told, ...gained];
+  const ticked = own.flatMap(({ event }) => (isTick(event) ? (nameIn(before, event.condition) ?? []) : []));
+  const said = [...told, ...gained, ...[...new Set(ticked)].map((name): Part => [`by ${name}`, "plain"])];
   const ended = onlyAt(before, after, id)
     .map((active) => nameOfActive(before, active))
-    .filter((name) => !said.some(([text]) => text.endsWith(name)));
+    .filter((name) => ![...told, ...gained].some(([text]) => text.endsWith(name)));
   const isResistance = ([text]: Part): boolean => text === "resists";
   return [
     ...said.filter(isResistance),

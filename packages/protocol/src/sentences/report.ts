@@ -1,5 +1,5 @@
 // A ruling in words, part by part. Its sentence, and whatever a front end lays out, are made from this.
-import { CasterId, Integer, list, shape } from "@castlog/core";
+import { type Card, CasterId, Integer, list, shape } from "@castlog/core";
 import * as t from "io-ts";
 
 export const Report = shape(
@@ -30,3 +30,6 @@ export function bodyOf({ headline, roll, outcomes }: Report): string {
 
 export const sentenceOf = (report: Report): string =>
   report.physical ? `${bodyOf(report)} [physical: ${report.physical.join(", ")}]` : bodyOf(report);
+
+/** For a ruling that does not apply, or one from an export that has no cards. */
+export const plainCard = ({ headline }: Report): Card => ({ weight: "quiet", title: headline, chips: [] });

@@ -2,11 +2,11 @@
 
 import type { Ruleset } from "@castlog/core";
 import { type Card, printable, reasonInWords } from "@castlog/core";
-import { cardOf, plainCard } from "../cards/card.ts";
+import { cardOf } from "../cards/card.ts";
 import type { Lapse, Status } from "../commits/ruling.ts";
 import type { VisibleRuling } from "../views/viewpoint.ts";
 import { clauses, printGist, reportFrom, reportOf } from "./narration.ts";
-import { type Report, sentenceOf } from "./report.ts";
+import { plainCard, type Report, sentenceOf } from "./report.ts";
 
 export const printLapse = ({ reasons }: Ruleset, { reason, facts, message = "" }: Partial<Lapse> = {}): string =>
   reason === undefined ? message : printable(reasonInWords(reasons, reason, facts));

@@ -172,3 +172,9 @@ export function printRunning(state: State, effect: Effect): string | undefined {
   if (names.length === 0) return undefined;
   return `${effect.name} is running for ${series(names)}. That goes on as it began, held or not, and a change counts from the next cast.`;
 }
+
+/** Whether a condition is good for its bearer or bad. Of one that is only a name, the app cannot know. */
+export function kindOfCondition({ bonus = 0, damageEach, healEach, wards }: Active): "plain" | "help" | "harm" {
+  if (bonus < 0 || damageEach) return "harm";
+  return bonus > 0 || healEach || wards ? "help" : "plain";
+}

@@ -8,13 +8,13 @@ import {
   declaredIn,
   fold,
   isChecked,
-  isDeclaration,
   isEvent,
   isShared,
   modifiersIn,
   type RuleEvent,
 } from "@castlog/core";
 import type { Audience, Ruling } from "../commits/ruling.ts";
+import { castersIn } from "./involved.ts";
 import type { Sight } from "./players-conditions.ts";
 import { isConditionEvent, ShownConditions } from "./players-conditions.ts";
 import { difference, maskDifference, maskOf, playersState } from "./players-state.ts";
@@ -152,19 +152,6 @@ export function project(rules: Ruleset, { events, audience }: Ruling, before: St
     ? maskDifference(masksThatDiffer(before, after), masksThatDiffer(after, before))
     : difference(fold(playersState(before), told, { ruling: audience.shownAs ?? 0 }), playersState(after));
   return seen ? [...told, seen] : told;
-}
-
-export function castersIn(events: readonly Event[]): CasterId[] {
-  const ids: CasterId[] = [];
-  for (const event of events) {
-    const id = isEvent(event, "CasterAdded") ? event.added.id : casterOf(event);
-    if (id !== undefined) ids.push(id);
-    if (isDeclaration(event) || isEvent(event, "EffectBegan")) ids.push(...(event.targets ?? []));
-    if (isEvent(event, "BearerFreed")) ids.push(event.bearer);
-    if (isEvent(event, "Seen"))
-      for (const seen of [...(event.casters ?? []), ...(event.masked ?? [])]) ids.push(seen.id);
-  }
-  return ids;
 }
 
 /** Adds the casters that the ruling now involves, and that are not open, to its record of who may see it. */

@@ -7,6 +7,9 @@ import { pure } from "../parts/pure.ts";
 import { Monogram } from "./monogram.tsx";
 import type { Pool, Standing, Tag } from "./standing.ts";
 
+/** A larger maximum has no room beside its value. */
+const WIDEST = 999;
+
 export function Meter({ pool: { value, max, wounds = 0 }, of }: { pool: Pool; of: "HP" | "MP" }): JSX.Element {
   const share = (part: number): string => `${(100 * part) / max}%`;
   const level = of === "MP" ? "mana" : value * 2 > max ? "well" : value * 4 > max ? "hurt" : "low";
@@ -17,7 +20,8 @@ export function Meter({ pool: { value, max, wounds = 0 }, of }: { pool: Pool; of
         {wounds > 0 && <i class="scar" style={{ width: share(wounds) }} />}
       </span>
       <span class="count">
-        <b>{value}</b>/{max}
+        <b>{value}</b>
+        <span class={max > WIDEST ? "unseen" : ""}>/{max}</span>
         <span class="unit"> {of}</span>
         {wounds > 0 && <span class="unseen">, {wounds} not to be healed by magic</span>}
       </span>
@@ -31,12 +35,15 @@ export function Tags({ tags, most = tags.length }: { tags: readonly Tag[]; most?
   const [shown, others] = [tags.slice(0, most), tags.slice(most)];
   return (
     <span class="tags">
-      {shown.map(({ text, kind }) => {
+      {shown.map(({ text, lead = "", kind }) => {
         const sign = TAG_SIGNS[kind];
         return (
-          <span key={text} class={`tag ${kind}`} title={text}>
+          <span key={lead + text} class={`tag ${kind}`} title={lead + text}>
             {sign && <Icon of={sign} />}
-            <span>{text}</span>
+            <span>
+              <span class="unseen">{lead}</span>
+              {text}
+            </span>
           </span>
         );
       })}

@@ -17,10 +17,12 @@ import {
   signed,
   type Visibility,
 } from "@castlog/core";
-import { badgeOf, inTurnOrder, kindOfCondition, markedWoundsOf, nameIn } from "@castlog/protocol";
+import { badgeOf, inTurnOrder, kindOfCondition, markedWoundsOf, nameIn, printValue } from "@castlog/protocol";
 
 export interface Tag {
   readonly text: string;
+  /** What a sign says for it, such as "Holds". */
+  readonly lead?: string;
   readonly kind: "plain" | "help" | "harm" | "alarm" | "awaited" | "held";
 }
 
@@ -68,9 +70,10 @@ function ownTags(rules: Description, state: State, caster: Caster): Tag[] {
   const summoner = nameIn(state, caster.summoner);
   const sheet = rules.caster.flatMap((field): Tag[] => {
     const text = field.scar ? undefined : badgeOf(state, field, caster);
-    return text
-      ? [{ text: capital(text), kind: field.kind === "effect" ? "held" : field.running ? "harm" : "plain" }]
-      : [];
+    if (!text) return [];
+    if (field.kind !== "effect") return [{ text: capital(text), kind: field.running ? "harm" : "plain" }];
+    const held = printValue(state, field, caster.sheet[field.key]);
+    return [{ text: held, lead: text.replace(held, ""), kind: "held" }];
   });
   return [
     ...(down ? [{ text: capital(down), kind: "alarm" } as const] : []),
@@ -95,7 +98,7 @@ export function standingsAt(rules: Description, state: State): Standing[] {
     const conditions = conditionsOf(state, id)
       .map((active) => conditionTag(state, active, id))
       // An Effect that only its own caster holds is named by that tag already.
-      .filter(({ text }) => !own.some((tag) => tag.kind === "held" && tag.text.endsWith(` ${text}`)));
+      .filter(({ text }) => !own.some((tag) => tag.kind === "held" && tag.text === text));
     return {
       id,
       name,
@@ -107,7 +110,12 @@ export function standingsAt(rules: Description, state: State): Standing[] {
       isDown: full ? isIncapacitated(full) : health === "down",
       isUp: fight?.turn === id,
       initiative: initiatives.get(id),
-      tags: [...(owing.has(id) ? [{ text: "Owes a roll", kind: "awaited" } as const] : []), ...own, ...conditions],
+      tags: [
+        ...(owing.has(id) ? [{ text: "Owes a roll", kind: "awaited" } as const] : []),
+        ...own.filter(({ kind }) => kind !== "plain"),
+        ...conditions,
+        ...own.filter(({ kind }) => kind === "plain"),
+      ],
     };
   });
 }

@@ -36,7 +36,9 @@ export function ChipText({ chip: { caster, name, text, kind }, card }: { chip: C
   return (
     <>
       {sign && <Icon of={sign} />}
-      {caster === card.actor?.id ? capital(text) : `${name}${kind === "awaited" ? ":" : ""} ${text}`}
+      {caster === card.actor?.id
+        ? capital(text)
+        : `${name}${kind === "awaited" || /^\p{Lu}/u.test(text) ? ":" : ""} ${text}`}
     </>
   );
 }

@@ -81,7 +81,7 @@ export function Log({ actions = READING }: { actions?: EntryActions }): JSX.Elem
   const isWaiting = loading && (entries.length === 0 || !connected.value);
   return (
     <section class="log" aria-label="Log">
-      <header>
+      <header class={caster || search ? "used" : ""}>
         <label class="search">
           <Icon of={Search} />
           <input

@@ -55,11 +55,13 @@ export function SharedScreen(): JSX.Element {
         <Side title="The party" standings={standings.filter(({ isFoe }) => !isFoe)} />
         <Side title="Foes" standings={standings.filter(({ isFoe }) => isFoe)} />
         <section class="latest" aria-label="Log">
-          {latest.map((entry) => (
-            <EntryCard key={entry.ruling} entry={entry} />
-          ))}
-          {latest.length === 0 && <p class="empty">The party and each ruling will appear here.</p>}
           <Prompts />
+          <div>
+            {latest.map((entry) => (
+              <EntryCard key={entry.ruling} entry={entry} />
+            ))}
+            {latest.length === 0 && <p class="empty">The party and each ruling will appear here.</p>}
+          </div>
         </section>
       </main>
     </div>

@@ -2,15 +2,16 @@
 
 import type { TypedStep } from "@castlog/core";
 import { byId, type Caster, chargesOf, isIncapacitated, named } from "@castlog/core";
-import { chanceOfSuccess, namesIn, percent, printCharges, printEffect } from "@castlog/protocol";
+import { chanceOfSuccess, namesIn, percent, printCharges } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { Key } from "../parts/icon.tsx";
 import { lastCheckFields } from "./check-fields.ts";
+import { briefOf } from "./effect-brief.ts";
 import { known, useOdds } from "./odds.ts";
 import type { Rolling } from "./rolling.ts";
 import { rollingsOf } from "./rolling.ts";
-import { isGm, seat } from "./seat.ts";
+import { isGm, seat, stretch } from "./seat.ts";
 
 interface AbilityProps {
   readonly caster: Caster;
@@ -28,13 +29,15 @@ function Ability({ caster, rolling, number, pick, isWeighed }: AbilityProps & { 
   const effect = rolling.type === "cast" ? byId(state.effects, rolling.effect) : undefined;
   const skill = rolling.type === "check" ? named(caster.skills ?? [], rolling.skill ?? "") : undefined;
   const command: TypedStep =
-    rolling.type === "cast" ? rolling : { ...rolling, skill: rolling.skill ?? "", fields: lastCheckFields() };
+    rolling.type === "cast"
+      ? rolling
+      : { ...rolling, skill: rolling.skill ?? "", fields: lastCheckFields(rules, stretch.value.entries) };
   const odds = useOdds(isWeighed ? { command } : undefined, caster, effect, state.settings, state.active);
   const { consent, rolls = [] } = known(odds) ?? {};
   const chances = rolls.find(({ kind }) => kind === rolling.type)?.chances;
   const isShort = odds && E.isLeft(odds) && odds.left.code === "not-enough-mana";
   const about = effect
-    ? [printEffect(rules, effect, namesIn(state)), printCharges(caster, effect.id)]
+    ? [printCharges(caster, effect.id), ...briefOf(rules, effect, namesIn(state))]
     : [`${skill?.value}`, skill?.damage && `${skill.damage} damage`];
   // The GM may be inserting a ruling at a time when it could be used, or may waive its cost.
   const isSpent = !isGm() && (isIncapacitated(caster) || (effect && chargesOf(caster, effect.id)?.left === 0));

@@ -24,7 +24,7 @@ import { allOf, Form, textOf } from "../parts/form.tsx";
 import { Labelled } from "../parts/inputs.tsx";
 import { Pad } from "../parts/pad.tsx";
 import { askedFields, Modifiers, modsIn } from "./cast-inputs.tsx";
-import { keepCheckFields, lastCheckFields } from "./check-fields.ts";
+import { lastCheckFields } from "./check-fields.ts";
 import { connected } from "./connection.ts";
 import { known, useOdds } from "./odds.ts";
 import { OddsBar } from "./odds-bar.tsx";
@@ -32,7 +32,7 @@ import { send } from "./orders.ts";
 import { wordsOf } from "./refusals.ts";
 import type { Rolling } from "./rolling.ts";
 import { needsTarget } from "./rolling.ts";
-import { isGm, seat } from "./seat.ts";
+import { isGm, seat, stretch } from "./seat.ts";
 
 type RollCommand = StepOf<"cast" | "check">;
 
@@ -76,7 +76,7 @@ function orderIn(
           ...rolling,
           ...given,
           skill: rolling.skill ?? textOf(typed, "skill"),
-          fields: data ? changedFields(data, rules.check ?? []) : lastCheckFields(),
+          fields: data ? changedFields(data, rules.check ?? []) : lastCheckFields(rules, stretch.peek().entries),
         };
   const { command, dice } = overrides?.read(typed, own) ?? { command: own, dice: [] };
   const [value, die] = [textOf(typed, "roll"), inputOf(rules, rolling.type)?.flag];
@@ -104,6 +104,7 @@ export function RollForm(props: RollProps): JSX.Element {
   const caster = byId(state.casters, rolling.caster);
   const effect = rolling.type === "cast" ? byId(state.effects, rolling.effect) : undefined;
   const [form, setForm] = useState<FormData>();
+  const [usual] = useState(() => lastCheckFields(rules, stretch.peek().entries));
   const { command, dice } = orderIn(form, props);
   const odds = useOdds({ command }, state);
   const { consent, rolls = [] } = known(odds) ?? {};
@@ -114,7 +115,7 @@ export function RollForm(props: RollProps): JSX.Element {
 
   function submit(data: FormData): ReturnType<typeof send> {
     const order = orderIn(data, props);
-    if (order.command.type === "check") keepCheckFields(order.command.fields ?? {});
+
     // The consent is to the price on the button, and to no more.
     return send(consent ? { ...order, command: consenting(order.command, consent) } : order);
   }
@@ -126,7 +127,7 @@ export function RollForm(props: RollProps): JSX.Element {
       {children}
       <FieldInputs
         fields={effect ? asked.filter(({ key }) => key === "extra") : (rules.check ?? [])}
-        values={effect ? undefined : lastCheckFields()}
+        values={effect ? undefined : usual}
       />
       {hasPad && <Pad name="roll" label="Physical roll" entry={die.entry} help={die.help} />}
       {overrides && <overrides.Dice command={command} dice={dice} />}

@@ -26,23 +26,20 @@ export function DieInput({
   input,
   of,
   label = capital(input.label),
+  hint = input.entry === "d6" ? "faces" : undefined,
   entered = [],
 }: {
   input: InputKind;
   of?: string;
   label?: string;
+  hint?: string;
   entered?: readonly Entered[];
 }): JSX.Element {
   const { value, mp } = entered.find((one) => one.die === input.flag && (of === undefined || one.of === of)) ?? {};
   return (
     <>
       <Labelled label={label} wide={input.entry === "words"}>
-        <input
-          type="text"
-          name={`die/${input.flag}/${of ?? ""}`}
-          defaultValue={value}
-          placeholder={input.entry === "d6" ? "faces" : undefined}
-        />
+        <input type="text" name={`die/${input.flag}/${of ?? ""}`} defaultValue={value} placeholder={hint} />
       </Labelled>
       {input.entry === "words" && (
         <Labelled label="Extra MP for it">

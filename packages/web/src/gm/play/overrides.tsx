@@ -1,7 +1,8 @@
 // What the GM's form of a cast or a check has beside a player's.
 
 import type { StepOf } from "@castlog/core";
-import { AMOUNTS, byId, type Effect, type InputKind } from "@castlog/core";
+import { byId, capital, type Effect, type InputKind, named, totalsOf } from "@castlog/core";
+import type { JSX } from "preact";
 import { FieldInputs } from "../../parts/fields.tsx";
 import { numbersFor } from "../../table/cast-inputs.tsx";
 import { known, useOdds } from "../../table/odds.ts";
@@ -25,15 +26,23 @@ const effectOf = (command: StepOf<"cast" | "check">): Effect | undefined =>
 export const OVERRIDES: Overrides = {
   Dice({ command, dice }) {
     const effect = effectOf(command);
-    const inputs = effect ? castInputs(effect) : checkInputs(Boolean(command.on?.length));
+    const skills = byId(seat().state.casters, command.caster)?.skills ?? [];
+    const totals = totalsOf(
+      effect ?? { damage: command.type === "check" ? named(skills, command.skill)?.damage : undefined },
+    );
+    const inputs = effect ? castInputs(effect) : checkInputs(totals.length > 0);
     // The ruleset's rarer dice are asked for if they are needed.
-    const isUsual = ({ kind, flag }: InputKind): boolean =>
-      flag === "against" || AMOUNTS.some((amount) => amount.kind === kind);
+    const usual = (input: InputKind): JSX.Element | false => {
+      const total = totals.find(({ kind }) => kind === input.kind);
+      if (total)
+        return <DieInput key={input.kind} input={input} label={`${capital(total.of)} rolled`} hint={total.dice} />;
+      return input.flag === "against" && <DieInput key={input.kind} input={input} />;
+    };
     const { card } = known(useOdds(dice.length ? { command, dice } : undefined, seat().state)) ?? {};
     return (
       <>
         {card?.verdict && <Forecast card={card} />}
-        <div class="fields">{inputs.map((input) => isUsual(input) && <DieInput key={input.kind} input={input} />)}</div>
+        <div class="fields">{inputs.map(usual)}</div>
       </>
     );
   },
