@@ -5,6 +5,7 @@ import { latency, throughput } from "./rows/live.mjs";
 import { onNats } from "./rows/nats.mjs";
 import { nextTurn, withConditions } from "./rows/play.mjs";
 import { commandLine, memory, pageWeight } from "./rows/process.mjs";
+import { pressToPaint } from "./rows/screens.mjs";
 import { WIDE } from "./wide/index.mjs";
 
 // Redux and boardgame.io are many times slower without this.
@@ -22,6 +23,7 @@ const ROWS = {
   nats: onNats,
   cli: commandLine,
   page: pageWeight,
+  paint: pressToPaint,
   memory,
   ...WIDE,
 };

@@ -1,32 +1,59 @@
-// With no argument, makes the README's two pictures. With a folder, fills it with every screen at three widths.
+// With no argument, makes the manual's pictures. With a folder, fills it with every screen at four widths.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { launch } from "../test/support/browser.mjs";
+import { button, dialog, launch, logged, sees } from "../test/support/browser.mjs";
 import { cleanUp, ROOT } from "../test/support/program.mjs";
-import { stage, tour } from "../test/support/screens.mjs";
+import { tour } from "../test/support/screens.mjs";
+import { stage } from "../test/support/stage.mjs";
+
+const SIZES = [
+  [360, 740],
+  [768, 1024],
+  [1366, 768],
+  [1920, 1080],
+];
+
+async function everyScreen(browser, folder) {
+  mkdirSync(folder, { recursive: true });
+  for (const rules of ["d100", "2d6"]) {
+    const staged = await stage(rules);
+    for (const [width, height] of SIZES)
+      for (const colorScheme of ["light", "dark"])
+        await tour(browser, staged, { width, height, colorScheme }, (page, name) =>
+          page.screenshot({ path: join(folder, `${rules}-${width}-${colorScheme}-${name}.png`) }),
+        );
+  }
+}
+
+async function pictures(browser) {
+  const save = (page, name) => page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+  const { links } = await stage("d100");
+  const laptop = { width: 1366, height: 768, colorScheme: "dark" };
+  const phone = await browser.open(links.player, { width: 360, colorScheme: "dark", deviceScaleFactor: 2 });
+  await sees(phone, "%");
+  await save(phone, "player");
+  const tv = await browser.open(links.tv, laptop);
+  await logged(tv, "attacks");
+  await save(tv, "shared-screen");
+  const gm = await browser.open(links.gm, laptop);
+  await gm.getByRole("combobox", { name: "Command" }).fill("cinder 62 on bog troll");
+  await sees(gm.locator(".understood"), "Works");
+  await gm.waitForTimeout(500);
+  await save(gm, "gm");
+
+  await button(gm, "All tables").click();
+  await button(gm, "Play the d100 demo").click();
+  await button(gm, /^#14 /).click();
+  for (const name of ["Mira", "Hale"]) await dialog(gm).getByRole("checkbox", { name }).first().click();
+  await button(gm, "Preview the amendment").click();
+  await sees(dialog(gm), "Before you revise");
+  await dialog(gm).screenshot({ path: join(ROOT, "docs/images/revision.png") });
+}
 
 const [folder] = process.argv.slice(2);
 const browser = await launch();
 try {
-  if (folder) {
-    mkdirSync(folder, { recursive: true });
-    for (const [rules, crowded, colorScheme] of [
-      ["d100", false, "light"],
-      ["2d6", true, "dark"],
-    ]) {
-      const staged = await stage(rules, { crowded });
-      for (const width of [360, 768, 1440])
-        await tour(browser, staged, { width, colorScheme }, (page, name) =>
-          page.screenshot({ path: join(folder, `${rules}-${width}-${name}.png`) }),
-        );
-    }
-  } else {
-    const staged = await stage("d100");
-    const only = (wanted) => (page, name) =>
-      name === wanted && page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
-    await tour(browser, staged, { width: 1440 }, only("gm"));
-    await tour(browser, staged, { width: 360, colorScheme: "dark", deviceScaleFactor: 2 }, only("player"));
-  }
+  await (folder ? everyScreen(browser, folder) : pictures(browser));
 } finally {
   await browser.close();
   cleanUp();

@@ -1,6 +1,6 @@
 // Skills, conditions and the parts of Effects, in real Chromium.
 import { expect, test } from "vitest";
-import { button, card, dialog, gone, logged, sees, submit } from "./support/browser.mjs";
+import { button, card, dialog, edit, finish, gone, logged, menuOf, panel, sees, submit } from "./support/browser.mjs";
 import { useBrowser } from "./support/fixture.mjs";
 import { castlog } from "./support/program.mjs";
 
@@ -16,8 +16,7 @@ async function table(...lines) {
 
 test("the GM writes an Effect with parts, reads it back, and gives a benefit its number in one tap", async () => {
   const { gm } = await table();
-  await button(card(gm, "Mira"), "Mira").click();
-  await button(dialog(gm), "Invent an Effect").click();
+  await menuOf(gm, "Mira", "Invent an Effect");
   const form = dialog(gm);
   await form.getByLabel("Name").fill("Scald");
   await form.getByLabel("Cost").fill("2");
@@ -38,14 +37,15 @@ test("the GM writes an Effect with parts, reads it back, and gives a benefit its
 
 test("a condition moves a player's attack, and amending it judges the attack again", async () => {
   const { gm, phone } = await table('adjust Mira --skill "Staff 40 5" --dice manual');
-  await button(card(gm, "Mira"), "Condition").click();
-  await dialog(gm).getByLabel("Name").fill("Dazzled");
-  await dialog(gm)
+  await button(gm, "Condition").click();
+  await gm.keyboard.type("Dazzled");
+  await panel(gm).getByText("Bonus, ward").click();
+  await panel(gm)
     .getByLabel(/^Bonus ?added/)
     .fill("-10");
-  await submit(gm, "Put it on");
-  await sees(card(phone, "Mira"), "Dazzled, -10 to all rolls");
-  await button(phone, "Roll Staff 40").tap();
+  await finish(gm, "Put it on");
+  await sees(phone, "Dazzled, -10 to all rolls");
+  await button(phone, /^Staff 40.*30%/).tap();
   await sees(dialog(phone), "d100 at most 30 for Staff");
   await dialog(phone).getByLabel("Bog troll").check();
   await dialog(phone).getByLabel("Physical roll").fill("35");
@@ -57,20 +57,25 @@ test("a condition moves a player's attack, and amending it judges the attack aga
     .getByLabel(/^Bonus ?added/)
     .fill("-5");
   await button(dialog(gm), "Preview the amendment").click();
-  await sees(dialog(gm), "Bog troll: HP 45 → 40.");
+  await sees(dialog(gm).getByRole("listitem", { name: "Bog troll" }), /Before: 45\/45 HPAfter: 40\/45/);
   await submit(gm, "Commit");
-  await button(card(gm, "Mira"), "Condition").click();
-  await button(dialog(gm), "End Dazzled").click();
+  await button(gm, "End Dazzled").click();
   await gone(card(phone, "Mira").getByText("Dazzled"));
 });
 
 test("the GM edits skills and gives a potion, which its player drinks until it is gone", async () => {
   const { cli, gm, phone } = await table("learn Mira Red", "damage Mira 15");
-  await button(card(gm, "Bog troll"), "Bog troll").click();
-  await dialog(gm).getByLabel("Skills").fill("Club 50 2d6");
+  await edit(gm, "Bog troll");
+  for (const [label, typed] of Object.entries({
+    "Skill 1": "",
+    "Skill 1: its number": "",
+    "Skill 2": "Club",
+    "Skill 2: its number": "50",
+    "Skill 2: its damage": "2d6",
+  }))
+    await dialog(gm).getByLabel(label, { exact: true }).fill(typed);
   await submit(gm, "Save");
-  await button(card(gm, "Mira"), "Mira").click();
-  await button(dialog(gm), "Charges").click();
+  await menuOf(gm, "Mira", "Charges");
   await dialog(gm).getByLabel("Effect").selectOption({ label: "Red Draught" });
   await dialog(gm)
     .getByLabel(/^Charges/)

@@ -4,7 +4,22 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startNats } from "@castlog/adapters-nats/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { button, card, command, dialog, gone, INSECURE_HOST, logged, sees, submit } from "./support/browser.mjs";
+import {
+  button,
+  card,
+  command,
+  dialog,
+  finish,
+  gone,
+  INSECURE_HOST,
+  logged,
+  menu,
+  menuOf,
+  panel,
+  pick,
+  sees,
+  submit,
+} from "./support/browser.mjs";
 import { useBrowser } from "./support/fixture.mjs";
 import { castlog, cleanUp } from "./support/program.mjs";
 
@@ -56,17 +71,17 @@ test("a cast, a hit that breaks concentration and an undo each show in a second 
   const two = await browser.open(link);
   expect(one.url()).not.toContain(link.split("#")[1]);
 
-  await button(card(one, "Mira"), /^Cast Wool Ears/).click();
-  await sees(dialog(one), "d100 at most 60");
-  await dialog(one).getByLabel("Hale").check();
+  await button(panel(one), /^Wool Ears/).click();
+  await sees(panel(one), "d100 at most 60");
+  await pick(one, "Hale");
   await one.keyboard.type("37\n");
   await sees(card(two, "Mira"), "Holds Wool Ears");
   await sees(two.getByRole("log"), "Mira casts Wool Ears on Hale: 37 against 60");
 
-  await button(card(one, "Mira"), "Damage").click();
-  await dialog(one).getByLabel("Damage").fill("15");
-  await dialog(one).getByLabel("Mira's check").fill("55");
-  await submit(one, "Deal it");
+  await button(card(one, "Mira"), /^Damage/).click();
+  await panel(one).getByLabel("Damage").fill("15");
+  await panel(one).getByLabel("Mira's check").fill("55");
+  await finish(one, "Deal it");
   await logged(two, /Check 55 against 53.*fails/);
   await gone(card(two, "Mira").getByText("Holds Wool Ears"));
 
@@ -97,7 +112,7 @@ test.each(STORES)(
       gm,
       "Name\tHP\tMP\tMagic\tMind\tDice\tEffects\nMira\t20\t10\t60\t12\tmanual\tBolt, Silence\nTom\t30\t20\t50\t14\tauto\tBolt\n<img src=x onerror=alert(1)>\t9\t9\t70\t9\t\tBolt\n",
     );
-    await button(gm, "+ Add a foe").click();
+    await menu(gm, "Add", "Add a foe");
     for (const [label, value] of Object.entries({ Name: "Lich", HP: "41", Magic: "75", Mind: "16" }))
       await dialog(gm)
         .getByLabel(new RegExp(`^${label}`))
@@ -106,8 +121,7 @@ test.each(STORES)(
     await dialog(gm).getByLabel("Wither").check();
     await submit(gm, "Add");
     await command(gm, "add Goblin --hp 7 --foe");
-    await button(card(gm, "Goblin"), "Goblin").click();
-    await button(dialog(gm), "Copy").click();
+    await menuOf(gm, "Goblin", "Copy");
     await dialog(gm).getByLabel("How many").fill("3");
     await submit(gm, "Copy");
     await card(gm, "Goblin 4").waitFor();
@@ -117,6 +131,7 @@ test.each(STORES)(
     await server.kill();
     await sees(gm, "Offline");
     server = await cli.serve(server.port, `--url ${server.url} --url http://${INSECURE_HOST}:${server.port}`);
+    await sees(gm, "Live");
     const mira = await browser.open((await invite(gm, "Mira")).replace("127.0.0.1", INSECURE_HOST), { width: 360 });
     const tom = await browser.open(await invite(gm, "Tom"), { width: 360 });
     const tv = await browser.open(await invite(gm, "", "A shared screen"));
@@ -135,8 +150,7 @@ test.each(STORES)(
     await gm.keyboard.press("Tab");
     await gm.keyboard.type("bolt 62\n");
     await logged(tv, "<img src=x onerror=alert(1)> casts Bolt: 62 against 70");
-    await button(card(gm, "Tom"), "Tom").click();
-    await button(dialog(gm), "Invent an Effect").click();
+    await menuOf(gm, "Tom", "Invent an Effect");
     await dialog(gm).getByLabel("Name").fill("Ice Fan");
     await dialog(gm).getByLabel("Cost").fill("2");
     await dialog(gm).getByLabel("Physical roll").fill("70");
@@ -149,19 +163,19 @@ test.each(STORES)(
     await card(gm, "Goblin").waitFor();
     expect(await gm.locator("main").textContent()).not.toContain("Lich");
     await button(gm, "Back to the GM's screen").click();
+    await button(gm, "Table").click();
 
     // A blast. Mira owes a check, and her phone is offline.
     await mira.context().setOffline(true);
     await sees(mira, "Offline");
-    await button(gm, "Damage several").click();
+    await menu(gm, "More", "Damage several");
+    for (const name of ["Mira", "Tom", "Goblin"]) await pick(gm, name);
     for (const [name, amount] of Object.entries({ Mira: "15", Tom: "4", Goblin: "5" }))
-      await dialog(gm).getByLabel(name, { exact: true }).fill(amount);
-    await submit(gm, "Deal it");
+      await panel(gm).getByLabel(name, { exact: true }).fill(amount);
+    await finish(gm, "Deal it");
     await sees(gm.getByRole("region", { name: "Waiting for" }), "offline");
     await mira.context().setOffline(false);
-    await button(mira, "Enter the roll").tap();
-    await tapDigits(mira, ["5", "5"]);
-    await submit(mira, "Answer");
+    for (const key of ["5", "5", "Enter"]) await button(mira, key).tap();
     await gone(card(tv, "Mira").getByText("Holds Silence"));
 
     // A double tap with no network, and then a reload before it is sent: one cast.
@@ -178,6 +192,8 @@ test.each(STORES)(
     await button(gm, /^#\d+ Mira takes 15 damage/).click();
     await dialog(gm).getByLabel("Mira", { exact: true }).fill("7");
     await button(dialog(gm), "Preview the amendment").click();
+    await sees(dialog(gm), "−7 → 13, keeps Silence");
+    await dialog(gm).getByText("The same in words").click();
     await sees(dialog(gm), /55 against 57.*holds; Silence continues/);
     await submit(gm, "Commit");
     await sees(card(mira, "Mira"), "Holds Silence");
@@ -195,14 +211,15 @@ test.each(STORES)(
     await dialog(gm).getByLabel("Reason").fill("mercy");
     await button(dialog(gm), "Preview the amendment").click();
     await submit(gm, "Commit");
-    await button(card(gm, "Mira"), "Heal").click();
+    await button(gm, "Heal Mira").click();
     await gm.keyboard.type("50\n");
     await logged(tv, "magic cannot close heroic wounds");
     await sees(card(mira, "Mira"), "17/20");
 
     // The lich steps out, with no past.
     for (const page of [mira, tom, tv]) expect(await page.content()).not.toMatch(/Lich|Wither/);
-    await button(card(gm, "Lich"), "Reveal").click();
+    await pick(gm, "Lich");
+    await button(gm, "Reveal").click();
     await sees(card(tv, "Lich"), "Looks unhurt");
     expect(await tv.content()).not.toContain("Wither");
 
@@ -250,18 +267,22 @@ test.each(STORES)(
   },
 );
 
-test("the GM is shown what a late answer changes, and a notice undoes its own ruling", async () => {
+test("the GM is shown what a late answer changes, and a toast undoes its own ruling", async () => {
   const cli = castlog();
   await cli.play("new Friday --rules d100 --demo", "cast Tobin Bramble --roll 9", "damage Tobin 2", "damage Tobin 3");
   const gm = await browser.open((await cli.serve()).link);
   await logged(gm, "Tobin takes 3");
   await cli.say(["--link", (await cli.json("invite Tobin")).link, "roll", "Tobin", "99"]);
   await sees(gm.locator(".toast"), "#12 (Tobin takes 3 damage) now");
-  await command(gm, "hale -3");
+  await button(gm, "Settings").click();
+  await gm.getByRole("checkbox", { name: "Wide criticals" }).check();
+  await button(gm, "Save the settings").click();
+  await sees(gm.locator(".toast"), 'The setting "Wide criticals" is now on');
   await cli.say("damage Mira 4");
-  await logged(gm, "Mira takes 4");
+  await sees(gm.getByRole("log"), "Mira takes 4");
   await button(gm.locator(".toast"), "Undo").click();
-  await sees(card(gm, "Hale"), "34/34");
+  await expect.poll(() => gm.getByRole("checkbox", { name: "Wide criticals" }).isChecked()).toBe(false);
+  await button(gm, "Table").click();
   await sees(card(gm, "Mira"), "16/20");
 });
 
@@ -281,34 +302,37 @@ test.each(STORES)(
     await dialog(phone).getByLabel("Vera").check();
     await tapDigits(phone, ["1", "6"]);
     await submit(phone, "Cast for 5 MP");
-    await button(gm, "Enter the roll").click();
-    await gm.keyboard.type("12\n");
-    await sees(dialog(gm), "A total is not enough");
-    await dialog(gm).getByRole("textbox").fill("1,2");
-    await gm.keyboard.press("Enter");
+    const opposing = gm.getByLabel("Anselm's opposing roll");
+    await opposing.fill("12");
+    await opposing.press("Enter");
+    await sees(gm, "A total is not enough");
+    await opposing.fill("1,2");
+    await opposing.press("Enter");
     await sees(phone.locator(".toast"), /Answer: .*Success, with a weak side effect/);
     await button(gm, "Thunder").click();
     await logged(gm, /weak side effect.*Side effect: Thunder/);
-    await sees(card(gm, "Vera"), "Dawn Mantle from Anselm, ward 6, 10m left");
-    await button(gm, "Next round").click();
-    await sees(card(phone, "Anselm"), "9m 50s left");
+    await sees(card(gm, "Vera"), "Dawn Mantle ward 6 · 10m");
+    await sees(panel(gm), "Dawn Mantle from Anselm, ward 6, 10m left");
+    await menu(gm, "More", "Next round");
+    await sees(phone, "9m 50s left");
 
     await button(gm, /^#\d+ Anselm casts Dawn Mantle/).click();
     await submit(gm, "Insert a ruling before it");
     await command(gm, "adjust anselm --mp 1");
-    await sees(dialog(gm), "lapses");
+    await sees(dialog(gm), "Lapses");
     await dialog(gm)
       .getByLabel(/^Keep #/)
       .check();
     await submit(gm, "Commit");
+    await dialog(gm).getByText("The same in words").click();
     await sees(dialog(gm), "pays 0 MP");
     await submit(gm, "Commit");
     await sees(card(phone, "Anselm"), "1/22");
     await button(phone, "Dismiss Dawn Mantle").tap();
-    await gone(card(gm, "Vera").getByText("Dawn Mantle from"));
+    await gone(card(gm, "Vera").getByText("Dawn Mantle"));
 
     await gm.getByRole("searchbox", { name: "Search the log" }).fill("dismissed");
-    await expect.poll(() => gm.locator(".log li").count()).toBe(1);
+    await expect.poll(() => gm.locator(".log .ruling").count()).toBe(1);
     writeFileSync(join(cli.data, "more.csv"), "Name;Cost;Level;School\nFog;x;1;illusion\n");
     await button(gm, "Book").click();
     await button(gm, "Import or paste…").click();

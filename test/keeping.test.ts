@@ -102,6 +102,7 @@ test("a sheet that is too large to send is refused, and later rulings are stored
   await gm.locator("input[type=file]").setInputFiles(join(cli.data, "big.csv"));
   await sees(dialog(gm), "Do it in parts");
   await gm.reload();
+  await button(gm, "Table").click();
   await command(gm, "hale -3");
   await sees(card(gm, "Hale"), "31/34");
 });
@@ -113,7 +114,7 @@ test("forms show what the table holds after an undo, a copy takes what was typed
   await sees(card(gm, "Hale"), "12/34");
 
   await button(gm, "Settings").click();
-  const wide = gm.getByLabel("Wide criticals");
+  const wide = gm.getByRole("checkbox", { name: "Wide criticals" });
   await wide.check();
   await button(gm, "Save the settings").click();
   await gm.getByLabel("The GM's dice").selectOption("manual");
@@ -184,12 +185,12 @@ test("offline, each order is what it seemed: one secret, the last setting, an Un
   await away(gm);
   await button(gm, "Next in secret").click();
   await type(gm, "mira -1");
-  await gm.locator("[aria-pressed=false]").waitFor();
+  await gm.locator(".command [aria-pressed=false]").waitFor();
   for (const line of ["mira -2", "amend 10 --amount 50", "mira -9"]) await type(gm, line);
   await button(gm, "Undo Mira takes 9 damage").click();
   await button(gm, "Settings").click();
   for (const on of [true, false]) {
-    await gm.getByLabel("Wide criticals").setChecked(on);
+    await gm.getByRole("checkbox", { name: "Wide criticals" }).setChecked(on);
     await button(gm, "Save the settings").click();
   }
   await sees(gm, "Offline: 5 to send");

@@ -67,9 +67,9 @@ test("a secret check is the GM's to enter, until it is shared with its player", 
   await dialog(gm).getByLabel("Bob").check();
   await submit(gm, "Share it");
   await sees(gm.getByRole("region", { name: "Waiting for" }), "online");
-  await button(phone, "Let the app roll").tap();
+  await button(phone, "App rolls").tap();
   await sees(inbox(phone), /It now reads: Tobin rolls Mind: \d+ against 70/);
-  await gone(button(phone, "Enter the roll"));
+  await gone(button(phone, "Enter"));
 });
 
 test("a player copies the recap over plain HTTP, and takes their caster to another table", async () => {

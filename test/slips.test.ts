@@ -2,7 +2,21 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, card, command, dialog, gone, logged, sees, submit } from "./support/browser.mjs";
+import {
+  button,
+  card,
+  command,
+  dialog,
+  edit,
+  finish,
+  gone,
+  loadedAhead,
+  logged,
+  menu,
+  panel,
+  sees,
+  submit,
+} from "./support/browser.mjs";
 import { useBrowser } from "./support/fixture.mjs";
 import { castlog, ROOT } from "./support/program.mjs";
 
@@ -15,15 +29,17 @@ async function demo(...lines) {
   return { cli, server, gm: await browser.open(server.link) };
 }
 
-test("a form that was typed in waits under the dialog that it opens", async () => {
-  const { gm } = await demo();
-  await button(card(gm, "Mira"), "Mira").click();
+test("a form follows the table, keeps what was typed, and asks before it drops that", async () => {
+  const { cli, gm } = await demo();
+  await edit(gm, "Mira");
   await dialog(gm).getByLabel("HP", { exact: true }).fill("11");
-  await button(dialog(gm), "Why this HP?").click();
-  await sees(dialog(gm), "Why Mira has 20 HP");
+  await cli.say("adjust Mira --hp 15 --mp 3");
+  await expect.poll(() => dialog(gm).getByLabel("MP", { exact: true }).inputValue()).toBe("3");
   await gm.keyboard.press("Escape");
+  await button(dialog(gm), "Keep editing").click();
   await submit(gm, "Save");
   await sees(card(gm, "Mira"), "11/20");
+  await sees(card(gm, "Mira"), "3/12");
 });
 
 test("a typo in a spreadsheet is corrected in its import, and the keyboard then goes on from that ruling", async () => {
@@ -39,15 +55,16 @@ test("a typo in a spreadsheet is corrected in its import, and the keyboard then 
   await expect.poll(() => gm.locator(":focus").textContent()).toMatch(/^#10/);
 });
 
-test("offline, a ruling says that it is kept, and no odds are shown for another question", async () => {
+test("offline, a ruling says that it is kept, and the odds follow its modifiers", async () => {
   const { cli, server, gm } = await demo();
-  await button(card(gm, "Mira"), /^Cast Wisp/).click();
-  await sees(dialog(gm), "at most 60");
+  await loadedAhead(gm);
+  await button(panel(gm), /^Wisp/).click();
+  await sees(panel(gm), "at most 60");
   await server.kill();
   await sees(gm, "Offline");
-  await dialog(gm).getByLabel("Difficulty").selectOption("hard");
-  await gone(dialog(gm).getByText("at most 60"));
-  await submit(gm, /^Cast for 1 MP/);
+  await panel(gm).getByLabel("Difficulty").selectOption("hard");
+  await sees(panel(gm), "at most 40");
+  await finish(gm, /^Cast for 1 MP/);
   await sees(gm.locator(".toast"), "do not enter it again");
   await cli.serve(server.port);
   await logged(gm, /Mira casts Wisp Lantern: \d+ against 40/);
@@ -59,11 +76,14 @@ test("every open description can be reached, and a phone is told what befalls it
   );
   const phone = await browser.open((await cli.json("invite Mira")).link, { width: 360 });
   await sees(phone, "Ask to undo");
-  await button(gm, "Show 1 more").click();
+  await button(gm, "Show 2 more").click();
   await button(gm.getByRole("listitem").filter({ hasText: /^The GM, for Mira/ }), "A wider area").click();
   await sees(phone.locator(".toast"), "Benefit: A wider area");
   await command(gm, "mira -20");
-  await sees(phone.locator(".toast"), "Mira falls");
+  await sees(phone.getByRole("region", { name: "Your latest ruling" }), "−20, falls");
+  await button(phone, "Table").tap();
+  await command(gm, "mira +2");
+  await sees(phone.locator(".toast"), "Mira heals 2");
 });
 
 test("a log that is scrolled back says when there is more, and the GM's own ruling brings it to the top", async () => {
@@ -74,33 +94,33 @@ test("a log that is scrolled back says when there is more, and the GM's own ruli
   await button(gm, /^#1 /).scrollIntoViewIfNeeded();
   expect(await box.evaluate((element) => element.scrollTop)).toBeGreaterThan(40);
   await cli.say("damage Hale 1");
-  await button(gm, "↑ New rulings").waitFor();
+  await button(gm, "New rulings").waitFor();
   await command(gm, "bog troll -2");
   await expect.poll(() => box.evaluate((element) => element.scrollTop)).toBe(0);
-  await gone(button(gm, "↑ New rulings"));
+  await gone(button(gm, "New rulings"));
 });
 
 test("the page's fields read as the command line does: signs, dice, and no number that is not one", async () => {
   const { gm } = await demo("damage Mira 5");
-  await button(card(gm, "Mira"), "Mira").click();
+  await edit(gm, "Mira");
   await dialog(gm).getByLabel("HP", { exact: true }).fill("+3");
   await submit(gm, "Save");
   await sees(card(gm, "Mira"), "18/20");
 
-  await button(card(gm, "Hale"), "Damage").click();
+  await button(card(gm, "Hale"), /^Damage/).click();
   for (const [typed, message] of [
     [" ", "Give a number"],
     ["1e2", "not a whole number or dice"],
   ]) {
-    await dialog(gm).getByLabel("Damage").fill(typed);
-    await button(dialog(gm), "Deal it").click();
-    await sees(dialog(gm), message);
+    await panel(gm).getByLabel("Damage").fill(typed);
+    await button(gm, "Deal it").click();
+    await sees(panel(gm), message);
   }
-  await dialog(gm).getByLabel("Damage").fill("3d1 + 1");
-  await submit(gm, "Deal it");
+  await panel(gm).getByLabel("Damage").fill("3d1 + 1");
+  await finish(gm, "Deal it");
   await sees(card(gm, "Hale"), "30/34");
 
-  await button(gm, "+ Add a caster").click();
+  await menu(gm, "Add", "Add a caster");
   await dialog(gm).getByLabel("Name", { exact: true }).fill("  ");
   const hp = dialog(gm).getByLabel("HP", { exact: true });
   await hp.fill("1e2");
@@ -109,6 +129,7 @@ test("the page's fields read as the command line does: signs, dice, and no numbe
   await button(dialog(gm), "Add").click();
   await sees(dialog(gm), "A name cannot be empty");
   await gm.keyboard.press("Escape");
+  await submit(gm, "Discard it");
 
   await button(gm, "Roll dice").click();
   await gm.keyboard.type("2d1\n");
@@ -125,5 +146,5 @@ test("a workbook is read in the page, and one choice makes the table match it", 
   await sees(dialog(gm), "masked → hidden");
   await submit(gm, "Import as one ruling");
   await button(gm, "Table").click();
-  await sees(card(gm, "Eel"), "hidden");
+  await sees(card(gm, "Eel"), "Hidden");
 });

@@ -9,7 +9,7 @@ async function act({ within = "body", press, type, into, where = "body", sees = 
   const start = performance.now();
   if (press)
     [...document.querySelectorAll(`${within} button`)]
-      .find((button) => (button.ariaLabel ?? button.textContent).startsWith(press))
+      .find((button) => (button.ariaLabel ?? button.textContent).replace(/^\d/, "").trim().startsWith(press))
       .click();
   else {
     const input = document.querySelector(into);
@@ -30,19 +30,19 @@ const LATEST = { where: ".log li", changes: true };
 
 const ACTIONS = {
   GM: {
-    "open a cast": { within: '[aria-label="Mira"]', press: "Cast Wisp", where: "dialog", sees: "at most" },
-    cast: { within: "dialog", press: "Cast for", ...LATEST },
+    "open a cast": { within: ".abilities", press: "Wisp", where: ".panel", sees: "at most" },
+    cast: { within: ".panel", press: "Cast for", ...LATEST },
     "a typed hit": { into: "#command", type: "mira -1", ...LATEST },
     "open a ruling": { within: ".log li", press: "#", where: "dialog", sees: "Strike" },
     strike: { within: "dialog", press: "Strike", ...LATEST },
     book: { press: "Book", where: "main", sees: "The book of Effects" },
     replay: { press: "Replay", where: "main", sees: "Closest call" },
-    "replay, a step": { press: "Step back", where: ".transport .entry", changes: true },
+    "replay, a step": { press: "Step back", where: ".moment", changes: true },
     table: { press: "Table", where: ".log li" },
   },
   player: {
     "open a cast": { press: "Wisp", where: "dialog", sees: "at most" },
-    cast: { within: "dialog", press: "Cast for", where: ".mine .pools", changes: true },
+    cast: { within: "dialog", press: "Cast for", where: ".vitals .pools", changes: true },
     table: { press: "Table", where: "main", sees: "At the table" },
     log: { press: "Log", where: ".log li" },
     replay: { press: "Replay", where: "main", sees: "Closest call" },

@@ -22,6 +22,8 @@ export async function launch() {
     page.requested = [];
     page.setDefaultTimeout(20_000);
     page.on("request", (request) => page.requested.push(request.url()));
+    page.finished = 0;
+    page.on("requestfinished", () => page.finished++);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     await page.goto(link);
@@ -73,3 +75,16 @@ export const submit = async (page, name) => {
   await button(dialog(page), name).click();
   await open.waitForElementState("hidden");
 };
+
+/** Presses a button of the form in the GM's panel, and waits until the panel is at rest again. */
+export async function finish(page, name) {
+  await button(panel(page), name).click();
+  await gone(page.getByRole("region", { name: "Action" }));
+}
+
+/** Waits until the page has the parts that it loads ahead of an outage. */
+export async function loadedAhead(page) {
+  await page.waitForResponse(/offline-odds/);
+  do await page.waitForTimeout(200);
+  while (page.finished < page.requested.length);
+}

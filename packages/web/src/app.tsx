@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { go, hideToken, place } from "./address.ts";
 import { Colours } from "./casters/monogram.tsx";
-import { closeAll, Dialogs } from "./parts/dialog.tsx";
+import { closeAll, closeUntouched, Dialogs } from "./parts/dialog.tsx";
 import { Loaded, onDemand, useLoaded } from "./parts/loading.tsx";
 import { Notice } from "./parts/notice.tsx";
 import { Announcements } from "./parts/toasts.tsx";
@@ -62,6 +62,7 @@ function AtTable({ lobby, id, isHost }: { lobby: RemoteLobby; id: string; isHost
       forgetOrders();
     };
   }, [id, as]);
+  useEffect(() => closeUntouched, [place.value.view]);
   const { seat: own, table, state } = view.value ?? {};
   useEffect(() => void (own?.role === "gm" && hideToken()), [own?.role]);
   useEffect(() => {

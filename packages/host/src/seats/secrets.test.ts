@@ -219,7 +219,7 @@ test("a secret ruling is not told, though an open caster's numbers stay true; no
 
 test.each([
   ["session Betrayal", "A session begins: Betrayal"],
-  ["set wide-criticals on", "wide-criticals"],
+  ["set wide-criticals on", "Wide criticals"],
   ["learn Mira Wither", "Mira: knows Wither"],
   ["mark Mira dead", "fine → dead"],
   ["rename Orc Werewolf", "Werewolf"],

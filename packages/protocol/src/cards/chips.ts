@@ -63,6 +63,7 @@ function eventPart({ event, text, brief, alarm }: Clause): Part | undefined {
   if (brief) return [brief, alarm ? "alarm" : "plain"];
   if (isEvent(event, "EffectResisted")) return ["resists", "plain"];
   if (isEvent(event, "Unaffected")) return ["not affected", "plain"];
+  if (isEvent(event, "Healed") && event.gained === 0 && !event.condition) return ["gains no HP", "plain"];
   return isEvent(event, "Described")
     ? [event.text, "plain"]
     : isEvent(event, "ChargeSpent")

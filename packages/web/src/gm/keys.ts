@@ -1,6 +1,8 @@
 // The GM's keys. Most are a button's own: it names its key in `aria-keyshortcuts`, and the key presses it.
+// No letter is one of them. A letter starts a line in the command bar, so a ruling that is typed blindly does no harm.
 
 import { leaveMode } from "../table/mode.tsx";
+import { NEXT_KEY } from "../table/next-button.tsx";
 import { placing } from "../table/orders.ts";
 import { desk, finishAction, moveInRoster } from "./play/hand.ts";
 import { takeBack } from "./revise/undo-buttons.tsx";
@@ -20,7 +22,7 @@ function leave(typing: HTMLElement | undefined): void {
 
 function pressShortcut(key: string): boolean {
   const control = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
-    (one) => one.getAttribute("aria-keyshortcuts") === key.toLowerCase() && one.offsetParent,
+    (one) => one.getAttribute("aria-keyshortcuts") === key && one.offsetParent,
   );
   if (control instanceof HTMLInputElement) control.focus();
   else control?.click();
@@ -41,9 +43,11 @@ function handle({ target, key, ctrlKey, metaKey, altKey, shiftKey, repeat }: Key
   } else if (key === "Escape") leave(typing);
   else if (step && isAtDesk && !(target instanceof Element && target.closest(".side, [type=radio]")))
     moveInRoster(step);
-  else if (typing || repeat || target instanceof HTMLSelectElement) return false;
-  else if (roll && /^\d$/.test(key)) {
-    roll.focus();
+  else if (repeat || target instanceof HTMLSelectElement) return false;
+  // No line starts with the key for the next turn, so that works from the empty bar too.
+  else if (typing) return key === NEXT_KEY && typing.id === "command" && !typing.value && pressShortcut(key);
+  else if (/^[\p{L}\d]$/u.test(key) && (roll || /\D/.test(key))) {
+    (roll ?? document.querySelector<HTMLElement>(".panel [autofocus]") ?? document.getElementById("command"))?.focus();
     return false;
   } else return pressShortcut(key);
   return true;

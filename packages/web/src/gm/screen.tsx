@@ -14,7 +14,6 @@ import { seat } from "../table/seat.ts";
 import { Status } from "../table/status.tsx";
 import { Unsent } from "../table/unsent.tsx";
 import { keyPressed } from "./keys.ts";
-import { clearDesk } from "./play/hand.ts";
 import { TableScreen } from "./play/table-screen.tsx";
 import { ShareNext } from "./play/telling.tsx";
 import { Bestiary } from "./prepare/bestiary.tsx";
@@ -67,7 +66,6 @@ export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
     return () => {
       removeEventListener("keydown", keyPressed);
       removeEventListener("beforeunload", guardTyping);
-      clearDesk();
     };
   }, []);
   // Once the settings have been shown they are only hidden, so that a look at another screen drops nothing typed.

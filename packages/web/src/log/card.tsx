@@ -101,14 +101,16 @@ export const cardIn = ({ card, report }: Entry): Card => card ?? plainCard(repor
 /** What has been done to a ruling since it was made, and by whom it was. */
 export function Marks({ entry }: { entry: Entry }): JSX.Element | null {
   const { status, report, revisions = [], inserted, secret } = entry;
-  const { reason, formerly: was } = revisions.findLast(({ action }) => action === "amend") ?? {};
+  const corrections = revisions
+    .filter(({ action }) => action === "amend")
+    .slice(-3)
+    .map(({ reason, formerly: was }) => `Corrected${reason ? `: “${reason}”` : ""}.${was ? ` Was: ${was}.` : ""}`);
   const marks = [
     status === "struck" && "Struck.",
     status === "lapsed" && report.outcomes[0]?.text,
     inserted && "Inserted.",
     secret && "Secret.",
-    revisions.some(({ action }) => action === "amend") && (reason ? `Corrected: “${reason}”.` : "Corrected."),
-    was && `Was: ${was}.`,
+    ...corrections,
   ].filter(Boolean);
   return marks.length === 0 ? null : (
     <p class="marks">

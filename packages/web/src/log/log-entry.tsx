@@ -4,7 +4,7 @@ import type { Chip } from "@castlog/core";
 import type { Entry } from "@castlog/protocol";
 import { ChevronDown } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
 import { pure } from "../parts/pure.ts";
 import { Chips, ChipText, cardIn, Marks, Roll, Title } from "./card.tsx";
@@ -31,14 +31,16 @@ export const LogEntry = pure(({ entry, actions }: { entry: Entry; actions: Entry
         <ChipText chip={chip} card={card} />
       </button>
     );
+  const head = useRef<HTMLButtonElement>(null);
   const halve = (chip: Chip): void => {
     setPressed(undefined);
+    head.current?.focus();
     actions.halve?.(entry, chip);
   };
   return (
     <li>
       <div class={`ruling ${card.weight} ${entry.status}`}>
-        <button type="button" class="head" onClick={() => actions.open(entry)}>
+        <button ref={head} type="button" class="head" onClick={() => actions.open(entry)}>
           <span class="unseen">
             #{entry.ruling} {entry.text}
           </span>

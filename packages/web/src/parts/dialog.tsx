@@ -27,6 +27,11 @@ export function closeAll(): void {
   stack.value = [];
 }
 
+/** For when the screen under them changes. One that has been typed in stays. */
+export function closeUntouched(): void {
+  if (!hasTyping(document.querySelector("dialog[open]"))) closeAll();
+}
+
 export const Dialogs = (): JSX.Element => (
   <>
     {stack.value.map(({ key, content }) => (
@@ -72,6 +77,8 @@ export function Dialog({ title, wide, gone, casual, onClose = close, children }:
       restore?.();
     };
   }, []);
+  // What had the keyboard may have just gone.
+  useLayoutEffect(() => void (document.activeElement === document.body && ref.current?.querySelector("h2")?.focus()));
   function leave(event: Event): void {
     event.preventDefault();
     event.stopPropagation();

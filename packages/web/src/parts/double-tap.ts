@@ -1,6 +1,9 @@
 const MILLISECONDS = 400;
 const PIXELS = 12;
 
+/** An Enter that comes sooner than this after a question was pressed before that could be read. */
+export const READING_MILLISECONDS = 500;
+
 /**
  * The second half of a double tap would repeat an order, or land on whatever has taken the place of what was tapped.
  * So it is dropped, as is an Enter that is held down. A button that people press again and again has `data-repeats`.

@@ -15,6 +15,7 @@ interface FormProps {
   /** By default, the open dialog closes. */
   readonly done?: (form: HTMLFormElement) => void;
   readonly class?: string;
+  readonly onKeyDown?: (event: KeyboardEvent) => void;
   readonly children: ComponentChildren;
 }
 
@@ -60,7 +61,7 @@ export function Form({ submit, onChange, done = closeUnlessPreviewing, children,
   return (
     <form
       ref={ref}
-      class={others.class}
+      {...others}
       autocomplete="off"
       onInput={({ currentTarget: form }) => {
         form.setAttribute("data-edited", "");
@@ -88,7 +89,7 @@ export function Form({ submit, onChange, done = closeUnlessPreviewing, children,
 function RefusalLine({ refusal, remedy }: { refusal: Refused; remedy: (order: Order) => void }): JSX.Element {
   const way = remedyFor(refusal, isGm());
   return (
-    <div class="refusal" role="alert" ref={(line) => line?.scrollIntoView({ block: "nearest" })}>
+    <div class="refusal" role="alert">
       <p class="error">{wordsOf(refusal, isGm())}</p>
       {way && (
         <button type="button" onClick={() => remedy(way.order)}>

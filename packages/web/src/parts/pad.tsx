@@ -24,10 +24,12 @@ interface PadProps {
   readonly required?: boolean;
   /** It is one of several on the screen, so it leaves the keyboard where that is. */
   readonly aside?: boolean;
+  /** The key that brings the keyboard here. */
+  readonly shortcut?: string;
 }
 
 /** Where a roll or an amount goes. A touch screen gets keys for it; with a keyboard, one just types. */
-export function Pad({ name, label, entry, help, required, aside }: PadProps): JSX.Element {
+export function Pad({ name, label, entry, help, required, aside, shortcut }: PadProps): JSX.Element {
   const ref = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (aside || ref.current?.focus({ preventScroll: true })), []);
   function press(key: string): void {
@@ -50,6 +52,7 @@ export function Pad({ name, label, entry, help, required, aside }: PadProps): JS
           placeholder={HINTS[entry]}
           required={required}
           autofocus={!aside}
+          aria-keyshortcuts={shortcut}
         />
       </label>
       <div class={`keys ${entry}`} data-repeats>

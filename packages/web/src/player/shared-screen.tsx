@@ -51,7 +51,8 @@ export function SharedScreen(): JSX.Element {
         {state.fight && <Order standings={standings} />}
         <Status />
       </header>
-      <main>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, and the keyboard must reach that */}
+      <main tabIndex={0}>
         <Side title="The party" standings={standings.filter(({ isFoe }) => !isFoe)} />
         <Side title="Foes" standings={standings.filter(({ isFoe }) => isFoe)} />
         <section class="latest" aria-label="Log">

@@ -12,7 +12,7 @@ import {
 } from "@castlog/protocol";
 import { Dices, Hourglass } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Monogram } from "../casters/monogram.tsx";
 import { Form, stay, textOf } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -37,6 +37,7 @@ const RollAnswer = ({ pending, input }: PromptProps): JSX.Element => (
       name="value"
       label={`${nameIn(seat().state, pending.caster)}'s ${input.label}`}
       entry={input.entry}
+      shortcut="="
       aside
       required
     />
@@ -81,8 +82,14 @@ function Prompt({ pending, input, note }: PromptProps & { note?: string }): JSX.
   const { rules, state } = seat();
   const name = nameIn(state, pending.caster) ?? "";
   const Answer = input.entry === "words" ? WordsAnswer : RollAnswer;
+  const item = useRef<HTMLLIElement>(null);
+  // Once this one is answered, the keyboard goes on to the next.
+  useLayoutEffect(() => {
+    const own = item.current;
+    return () => void (own?.querySelector("input:focus") && own.nextElementSibling?.querySelector("input")?.focus());
+  }, []);
   return (
-    <li>
+    <li ref={item}>
       <p>
         <Monogram of={{ id: pending.caster, name }} />
         <span>

@@ -17,7 +17,8 @@ import type { Results } from "@castlog/protocol";
 import { type Entered, nameIn, namesIn, printEffect } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { READING_MILLISECONDS } from "../parts/double-tap.ts";
 import { changedFields } from "../parts/field-values.ts";
 import { FieldInputs } from "../parts/fields.tsx";
 import { allOf, Form, textOf } from "../parts/form.tsx";
@@ -120,8 +121,17 @@ export function RollForm(props: RollProps): JSX.Element {
     return send(consent ? { ...order, command: consenting(order.command, consent) } : order);
   }
 
+  const isUnaimed = effect !== undefined && needsTarget(effect) && !command.on?.length;
+  const button = useRef<HTMLButtonElement>(null);
+  /** Enter alone neither pays HP nor casts at nobody. It leads to the button that says so, too late for a double press. */
+  function pressed(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || !(consent || isUnaimed)) return;
+    event.preventDefault();
+    setTimeout(() => button.current?.focus(), READING_MILLISECONDS);
+  }
+
   return (
-    <Form class="acting" submit={submit} onChange={setForm} done={done}>
+    <Form class="acting" submit={submit} onChange={setForm} onKeyDown={pressed} done={done}>
       {effect && <p class="muted">{capital(printEffect(rules, effect, namesIn(state)))}.</p>}
       {rolling.type === "check" && rolling.skill === undefined && <SkillInput caster={caster} />}
       {children}
@@ -144,14 +154,14 @@ export function RollForm(props: RollProps): JSX.Element {
       {overrides && <overrides.Others command={command} />}
       {effect?.description && <p class="muted prose brief">{effect.description}</p>}
       <footer>
-        {effect && needsTarget(effect) && !command.on?.length && <p class="muted">No target is chosen.</p>}
         {consent && (
           <p class="price">
             Not enough mana. {rules.cast.find(({ key }) => key === consent.field)?.label} costs <b>{consent.text}</b>.
           </p>
         )}
-        <button type="submit" class={consent ? "primary danger" : "primary"}>
+        <button ref={button} type="submit" class={consent ? "primary danger" : "primary"}>
           {labelOfButton(command, effect, known(odds))}
+          {isUnaimed && " at nobody"}
           {die && !form?.get("roll") && (isManual ? ", roll later" : ", the app rolls")}
         </button>
       </footer>

@@ -7,19 +7,18 @@ import { Dices, EyeOff, MessageSquare, Terminal } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { open } from "../../parts/dialog.tsx";
+import { READING_MILLISECONDS } from "../../parts/double-tap.ts";
 import { Icon, IconButton, Key } from "../../parts/icon.tsx";
 import { LineDialog } from "../../table/line-dialog.tsx";
 import { complain, placing, send } from "../../table/orders.ts";
 import type { Refused } from "../../table/refusals.ts";
 import { remedyFor } from "../../table/refusals.ts";
-import { seat } from "../../table/seat.ts";
+import { seat, stretch } from "../../table/seat.ts";
 import { MessagesDialog } from "./telling.tsx";
 import { exampleLine, readLine, wordsForLine } from "./typed-line.ts";
 import { Understood } from "./understood.tsx";
 
 const MOST_CHOICES = 8;
-/** An Enter sooner than this after a refusal was pressed before its remedy could be read. */
-const READING_MILLISECONDS = 500;
 
 const history: string[] = [];
 /** What is typed outlasts a look at another screen. */
@@ -35,7 +34,7 @@ function Line(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const { partial = "", choices: all = [], syntax } = typed.trim() ? complete(view, typed) : {};
   const choices = back.current === 0 && !refused ? all.slice(0, MOST_CHOICES) : [];
-  const read = typed.trim() ? readLine(view, typed) : undefined;
+  const read = typed.trim() ? readLine(view, typed, stretch.peek().entries) : undefined;
   const way = refused && remedyFor(refused.refusal, true);
 
   function type(text: string, fromHistory = 0): void {
@@ -62,7 +61,7 @@ function Line(): JSX.Element {
   function enter(): void {
     const line = input.current?.value ?? "";
     if (way && Date.now() - refused.at > READING_MILLISECONDS) void run(line, E.right(way.order));
-    else if (!way && line.trim()) void run(line, readLine(view, line));
+    else if (!way && line.trim()) void run(line, readLine(view, line, stretch.peek().entries));
   }
 
   function pressed(event: KeyboardEvent): void {
@@ -80,11 +79,13 @@ function Line(): JSX.Element {
     event.preventDefault();
   }
 
-  const hint = syntax
-    ? `${syntax.usage}, as in: ${syntax.example}`
-    : choices.length
-      ? "Tab completes."
-      : read && E.isLeft(read) && wordsForLine(read.left);
+  // A line that has only been begun gets its command's form. A longer one is told what is wrong with it.
+  const hint =
+    syntax && typed.trim().split(" ").length < 3
+      ? `${syntax.usage}, as in: ${syntax.example}`
+      : choices.length
+        ? "Tab completes."
+        : read && E.isLeft(read) && wordsForLine(read.left);
   return (
     <>
       <div class="line">

@@ -47,7 +47,9 @@ export const finish = ({ selected }: Desk): Desk => ({ selected, targets: [] });
 export function press(desk: Desk, state: State, id: string): Desk {
   const { action, targets } = desk;
   if (!takesTargets(action, state)) return { selected: { id, turn: turnOf(state) }, targets: [] };
-  return { ...desk, targets: targets.includes(id) ? targets.filter((target) => target !== id) : [...targets, id] };
+  // An attack has one target, so another row is a change of mind.
+  const others = action?.type === "check" ? [] : targets.filter((target) => target !== id);
+  return { ...desk, targets: targets.includes(id) ? others : [...others, id] };
 }
 
 /** A row's HP or its plus is pressed. While something else is being aimed, the whole row is one target. */

@@ -66,7 +66,7 @@ function CasterPanel({ caster }: { caster: Caster }): JSX.Element {
   const checks = rules.actions.filter(({ check, needs }) => check && (!needs || sheet[needs] || placing.value.before));
   const starter = (label: string, key: string, action: Action): JSX.Element => (
     <button key={label} type="button" aria-keyshortcuts={key || undefined} onClick={() => beginAction(action, [id])}>
-      {label} {key && <Key of={key.toUpperCase()} />}
+      {label} {key && <Key of={key} />}
     </button>
   );
   return (
@@ -88,7 +88,7 @@ function CasterPanel({ caster }: { caster: Caster }): JSX.Element {
         <div class="buttons">
           {starter("Damage", "-", { type: "damage" })}
           {starter("Heal", "+", { type: "heal" })}
-          {starter("Condition", "c", { type: "condition" })}
+          {starter("Condition", "*", { type: "condition" })}
           {checks.map(({ name: action, label }) => starter(label, "", { type: "act", action }))}
           {visibility === "hidden" && !caster.summoner && (
             <button type="button" onClick={() => act({ command: { type: "show", caster: id } })}>

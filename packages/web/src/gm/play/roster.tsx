@@ -97,7 +97,9 @@ export function Roster({ standings }: { standings: readonly Standing[] }): JSX.E
       ref={box}
       class={`roster ${standings.length > CROWD ? "crowd" : ""}`}
       aria-label="Casters"
-      data-aiming={takesTargets(held.action, state) || undefined}
+      data-aiming={
+        held.action && takesTargets(held.action, state) ? ("caster" in held.action ? "roll" : "") : undefined
+      }
       style={{ "--half": Math.ceil(standings.length / 2) }}
     >
       {standings.map((one) => (

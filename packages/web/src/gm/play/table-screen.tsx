@@ -1,7 +1,7 @@
 // The screen that a game is run from: the roster, the panel, what waits, the log and the command bar.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { standingsAt } from "../../casters/standing.ts";
 import { Log } from "../../log/log.tsx";
 import type { EntryActions } from "../../log/log-entry.tsx";
@@ -12,6 +12,7 @@ import { seat, useLogInSight } from "../../table/seat.ts";
 import { Unsent } from "../../table/unsent.tsx";
 import { RulingDialog } from "../revise/ruling.tsx";
 import { CommandBar } from "./command-bar.tsx";
+import { clearDesk } from "./hand.ts";
 import { Panel } from "./panel.tsx";
 import { Roster } from "./roster.tsx";
 import { TableBar } from "./table-bar.tsx";
@@ -39,6 +40,8 @@ function Fighters(): JSX.Element {
 export function TableScreen(): JSX.Element {
   const [showsLog, setShowsLog] = useState(false);
   useLogInSight(showsLog || !matchMedia(PHONE).matches);
+  // A form's typing does not outlast the screen, so neither does its aim.
+  useEffect(() => clearDesk, []);
   return (
     <main class={showsLog ? "desk shows-log" : "desk"}>
       <Fighters />

@@ -1,11 +1,16 @@
 // What the command bar makes of a line.
 
 import type { Result } from "@castlog/core";
-import { byId, type Fault, fault } from "@castlog/core";
+import { byId, type Fault, fault, matching, named, roundOf } from "@castlog/core";
 import { parseOrder, printFault, split, withWhoeverIsUp } from "@castlog/grammar";
-import type { Order, View } from "@castlog/protocol";
+import type { Entry, Order, OrderCommand, View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { lastCheckFields } from "../../table/check-fields.ts";
 import { wordsOf } from "../../table/refusals.ts";
+import { usualConditions } from "./usual-conditions.ts";
+
+type Known = Pick<View, "rules" | "state">;
 
 /** The terminal's commands that give no ruling, and where the page has each. */
 const ELSEWHERE = new Map(
@@ -21,14 +26,31 @@ const ELSEWHERE = new Map(
     invite: "Invite players under Seats.",
     import: "Import under Book, or drop the file on this page.",
     export: "Export under Replay.",
+    help: "Type mira -7 for damage, mira +5 to heal, mira bolt 62 on orc to cast, or orc prone for a condition. Tab completes.",
   }),
 );
 
-export function readLine(view: Pick<View, "rules" | "state">, line: string): Result<Order> {
+/** `orc prone` reads as a cast. Where the book has no such Effect, it is one of the usual conditions. */
+function asCondition({ state }: Known, command: OrderCommand, entries: readonly Entry[]): OrderCommand | undefined {
+  if (command.type !== "cast" || matching(state.effects, command.effect).found.length > 0) return undefined;
+  const usual = named(usualConditions(entries, roundOf(state)), command.effect);
+  return usual && { type: "condition", casters: [command.caster], ...usual };
+}
+
+/** A line may leave out what the panel's forms offer from the latest rulings, which are newest first. */
+export function readLine(view: Known, line: string, entries: readonly Entry[]): Result<Order> {
   const words = split(line);
   const elsewhere = ELSEWHERE.get(words[0] ?? "");
-  return E.mapLeft((why: Fault) => (elsewhere ? fault("invalid", elsewhere) : why))(
+  const filled = (command: OrderCommand): OrderCommand =>
+    command.type === "check"
+      ? { ...command, fields: { ...lastCheckFields(view.rules, entries), ...command.fields } }
+      : (asCondition(view, command, entries) ?? command);
+  return pipe(
     parseOrder(view, withWhoeverIsUp(view, words)),
+    E.bimap(
+      (why) => (elsewhere ? fault("invalid", elsewhere) : why),
+      (order) => ({ ...order, command: filled(order.command) }),
+    ),
   );
 }
 
@@ -37,7 +59,7 @@ export const wordsForLine = (refusal: Fault): string =>
   refusal.fix?.type === "give" || refusal.fix?.type === "raise" ? printFault(refusal) : wordsOf(refusal, true);
 
 /** A line that works at this table, to show how one is written. */
-export function exampleLine({ rules, state }: Pick<View, "rules" | "state">): string {
+export function exampleLine({ rules, state }: Known): string {
   const first = (name: string): string => name.toLowerCase().split(" ")[0] ?? "";
   const up = byId(state.casters, state.fight?.turn);
   const caster = up ?? state.casters.find(({ learned }) => learned.length);

@@ -14,11 +14,17 @@ export function Understood({ order }: { order: Order }): JSX.Element {
   const odds = useOdds(hasOdds(command) ? { command, dice, ...(before && { before }) } : undefined, state);
   if (odds && E.isLeft(odds)) return <span class="muted">{wordsForLine(odds.left)}</span>;
   const { card, rolls = [], consent } = known(odds) ?? {};
-  const chances = card?.verdict ? undefined : rolls.find(({ kind }) => kind === command.type)?.chances;
+  const chances = dice.length ? undefined : rolls.find(({ kind }) => kind === command.type)?.chances;
+  // What the card does not show yet, so that it is plain how the numbers in the line were read.
+  const given = [
+    ...(card && !card.die ? dice.map(({ die, value }) => `${die} ${value}`) : []),
+    ...(command.type === "check" ? Object.entries(command.fields ?? {}).map((field) => field.join(" ")) : []),
+  ];
   return (
     <>
       {card?.actor && <Monogram of={card.actor} />}
       <b>{card?.title ?? printOrder(rules, state, order)}</b>
+      {given.length > 0 && <span class="muted">{given.join(", ")}</span>}
       {chances && <span>{percent(chanceOfSuccess(chances), 0)} to work</span>}
       {consent && <span class="error">Not enough mana: it takes {consent.value} HP too</span>}
       {card && <Forecast card={card} />}

@@ -65,10 +65,8 @@ function absence(seats: readonly Seat[], { id: prompt, caster, owner, secret }: 
   if (owner === "gm") return undefined;
   if (secret && players.length === 0) return "secret, so yours to enter";
   return players.length === 0
-    ? "no device"
-    : players.some(({ id }) => online.value.includes(id))
-      ? "online"
-      : "offline";
+    ? "no player's link"
+    : `player ${players.some(({ id }) => online.value.includes(id)) ? "online" : "offline"}`;
 }
 
 /** Players' requests, and who owes what. */
