@@ -1,5 +1,5 @@
 // From a key or a tap on the page to its paint, on a processor slowed to a quarter.
-import { button, card, launch, panel, pick, sees } from "../../test/support/browser.mjs";
+import { button, card, launch, panel, sees } from "../../test/support/browser.mjs";
 import { castlog } from "../../test/support/program.mjs";
 import { atMost, quantile } from "../timing.mjs";
 
@@ -14,7 +14,9 @@ function watch() {
       port1.onmessage = () => window.paints.push(performance.now() - timeStamp);
       port2.postMessage(0);
     });
-  for (const type of ["keydown", "click"]) addEventListener(type, note, true);
+  addEventListener("keydown", note, true);
+  // A key may press a button too. That is one press, and has been counted.
+  addEventListener("click", (event) => event.detail && note(event), true);
 }
 
 /** One turn: a cast by the mouse, a hit, a typed ruling, and the next turn. People leave a moment between presses. */
@@ -23,11 +25,18 @@ async function playTurn(gm) {
   const type = async (text) => {
     for (const key of text) await gm.keyboard.type(key).then(pause);
   };
-  await pick(gm, "Mira").then(pause);
-  await button(panel(gm), /^Cinder/).click().then(pause);
-  await pick(gm, "Bog troll").then(pause);
+  // Playwright's own click runs scripts in the page, which would be timed too.
+  const click = async (locator) => {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    await pause();
+    await gm.mouse.click(x + width / 2, y + height / 2).then(pause);
+  };
+  await click(button(card(gm, "Mira"), "Mira"));
+  await click(button(panel(gm), /^Cinder/));
+  await click(button(card(gm, "Bog troll"), "Bog troll"));
   await type("37\n");
-  await button(card(gm, "Hale"), /^Damage/).click().then(pause);
+  await click(button(card(gm, "Hale"), /^Damage/));
   await type("1\n");
   await type("mira cinder 5 on bog\n.");
   await gm.keyboard.press("Escape").then(pause);

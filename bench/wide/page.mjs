@@ -30,8 +30,8 @@ const LATEST = { where: ".log li", changes: true };
 
 const ACTIONS = {
   GM: {
-    "open a cast": { within: ".abilities", press: "Wisp", where: ".panel", sees: "at most" },
-    cast: { within: ".panel", press: "Cast for", ...LATEST },
+    "open a cast": { within: ".abilities", press: "Wisp", where: ".busy", sees: "at most" },
+    cast: { within: ".busy", press: "Cast for", ...LATEST },
     "a typed hit": { into: "#command", type: "mira -1", ...LATEST },
     "open a ruling": { within: ".log li", press: "#", where: "dialog", sees: "Strike" },
     strike: { within: "dialog", press: "Strike", ...LATEST },

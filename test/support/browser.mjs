@@ -45,7 +45,7 @@ export async function command(page, line) {
   await page.locator(".status.sent").waitFor({ state: "detached" });
 }
 
-export const panel = (page) => page.locator(".panel");
+export const panel = (page) => page.locator(".panel:not([hidden])");
 
 /** Presses a caster's row in the GM's roster, which selects it or makes it a target. */
 export const pick = (page, name) => button(card(page, name), name).click();

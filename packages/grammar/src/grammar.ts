@@ -70,7 +70,14 @@ export function grammar(rules: Description): Group[] {
   ];
 }
 
-export const verbsOf = (rules: Description): Verb[] => grammar(rules).flatMap(({ verbs }) => verbs);
+/** A command bar asks for them several times at every key. */
+const knownVerbs = new WeakMap<Description, readonly Verb[]>();
+
+export function verbsOf(rules: Description): readonly Verb[] {
+  const all = knownVerbs.get(rules) ?? grammar(rules).flatMap(({ verbs }) => verbs);
+  knownVerbs.set(rules, all);
+  return all;
+}
 
 type Known = Pick<View, "rules" | "state">;
 

@@ -15,10 +15,10 @@ const [opening, ...pages] = [...document.querySelectorAll('script[type="applicat
 if (Opening.is(opening) && pages.every(list(Entry).is)) {
   document.title = opening.title;
   render(
-    <main class="page stack">
+    <div class="page stack">
       <h1>{opening.title}</h1>
       <ReplayPlayer rules={opening.rules} replay={new Replay(opening.start).add(pages.flat())} />
-    </main>,
-    document.body.appendChild(document.createElement("div")),
+    </div>,
+    document.body.appendChild(Object.assign(document.createElement("main"), { className: "scrolling" })),
   );
 } else render(<Notice title="This file is damaged">Export it again.</Notice>, document.body);

@@ -21,6 +21,7 @@ import { useRef, useState } from "preact/hooks";
 import { READING_MILLISECONDS } from "../parts/double-tap.ts";
 import { changedFields } from "../parts/field-values.ts";
 import { FieldInputs } from "../parts/fields.tsx";
+import { Folded } from "../parts/folded.tsx";
 import { allOf, Form, textOf } from "../parts/form.tsx";
 import { Labelled } from "../parts/inputs.tsx";
 import { Pad } from "../parts/pad.tsx";
@@ -146,11 +147,10 @@ export function RollForm(props: RollProps): JSX.Element {
         <p class="error">{wordsOf(odds.left, isGm())}</p>
       )}
       {!odds && !connected.value && <p class="muted">The odds come back with the connection. You can still roll.</p>}
-      <details open={isGm() && !matchMedia("(pointer: coarse)").matches}>
-        <summary>Modifiers</summary>
+      <Folded summary="Modifiers" open={isGm() && !matchMedia("(pointer: coarse)").matches}>
         <Modifiers ofSkill={!effect} />
         <FieldInputs fields={asked.filter(({ key }) => key !== "extra")} />
-      </details>
+      </Folded>
       {overrides && <overrides.Others command={command} />}
       {effect?.description && <p class="muted prose brief">{effect.description}</p>}
       <footer>

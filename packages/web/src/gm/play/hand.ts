@@ -26,22 +26,28 @@ function focusForm(): void {
   });
 }
 
+/** Once the form has been drawn. */
+const focusSoon = (): void =>
+  void requestAnimationFrame(() => document.querySelector(".panel form :focus") ?? focusForm());
+
 export function beginAction(action: Action, targets?: readonly string[]): void {
   held.value = begin(desk(), action, targets);
   cursor = targets?.[0] ?? casterInPanel(desk(), seat().state)?.id;
-  requestAnimationFrame(() => document.querySelector(".panel form:focus-within") ?? focusForm());
+  focusSoon();
 }
 
 export function finishAction(): void {
   const hadKeyboard = document.querySelector(".panel:focus-within");
-  held.value = finish(desk());
   if (hadKeyboard) focusRow(casterInPanel(desk(), seat().state)?.id);
+  held.value = finish(desk());
 }
 
 export function pressRow(id: string, pool?: "damage" | "heal"): void {
   held.value = pool ? pressPool(desk(), seat().state, id, pool) : press(desk(), seat().state, id);
   cursor = id;
-  if (held.value.action) focusForm();
+  // A new form takes the keyboard by itself.
+  if (held.value.action && !pool) focusForm();
+  else if (pool) focusSoon();
 }
 
 /** At rest the arrows move the selection. While targets are picked they only move the focus, and Space picks. */

@@ -4,6 +4,7 @@ import type { StepOf } from "@castlog/core";
 import { byId, capital, type Effect, type InputKind, named, totalsOf } from "@castlog/core";
 import type { JSX } from "preact";
 import { FieldInputs } from "../../parts/fields.tsx";
+import { Folded } from "../../parts/folded.tsx";
 import { numbersFor } from "../../table/cast-inputs.tsx";
 import { known, useOdds } from "../../table/odds.ts";
 import type { Overrides } from "../../table/roll-form.tsx";
@@ -50,17 +51,14 @@ export const OVERRIDES: Overrides = {
     const { state } = seat();
     const [effect, on] = [effectOf(command), command.on ?? []];
     return (
-      <details>
-        <summary>Other dice, amounts and overrides</summary>
-        <div class="stack">
-          <div class="fields">
-            <ResistInputs state={state} effect={effect} on={on} />
-            <CheckInputs state={state} casters={effect ? [...on, command.caster] : on} />
-          </div>
-          {effect && <FieldInputs fields={numbersFor(effect).filter(({ key }) => key !== "extra")} />}
-          {effect && <TargetInputs state={state} on={on} />}
+      <Folded summary="Other dice, amounts and overrides">
+        <div class="fields">
+          <ResistInputs state={state} effect={effect} on={on} />
+          <CheckInputs state={state} casters={effect ? [...on, command.caster] : on} />
         </div>
-      </details>
+        {effect && <FieldInputs fields={numbersFor(effect).filter(({ key }) => key !== "extra")} />}
+        {effect && <TargetInputs state={state} on={on} />}
+      </Folded>
     );
   },
   read: (data, command) => ({

@@ -144,25 +144,27 @@ export function Panel(): JSX.Element {
   const held = desk();
   const { action, targets } = held;
   const caster = casterInPanel(held, seat().state);
-  if (!action)
-    return (
-      <section class="panel" aria-label="Selected caster">
+  // The caster stays drawn behind an action, so that their odds are there at once when it is over.
+  return (
+    <>
+      <section class="panel" aria-label="Selected caster" hidden={action !== undefined}>
         {caster ? (
           <CasterPanel key={caster.id} caster={caster} />
         ) : (
           <p class="muted body">A caster's Effects and skills will show here.</p>
         )}
       </section>
-    );
-  return (
-    <section class="panel busy" aria-label="Action">
-      <header>
-        <h2>{titleOfAction(action)}</h2>
-        <IconButton icon={X} label="Cancel" onClick={finishAction} />
-      </header>
-      <div class="body">
-        <ActionForm key={JSON.stringify(action)} action={action} targets={targets} />
-      </div>
-    </section>
+      {action && (
+        <section class="panel busy" aria-label="Action">
+          <header>
+            <h2>{titleOfAction(action)}</h2>
+            <IconButton icon={X} label="Cancel" onClick={finishAction} />
+          </header>
+          <div class="body">
+            <ActionForm key={JSON.stringify(action)} action={action} targets={targets} />
+          </div>
+        </section>
+      )}
+    </>
   );
 }

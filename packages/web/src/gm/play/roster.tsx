@@ -2,7 +2,7 @@
 
 import { Crosshair, EyeOff, Minus, Play, Plus, VenetianMask } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Monogram } from "../../casters/monogram.tsx";
 import { classOfRow, Meter, Tags } from "../../casters/row.tsx";
 import type { Standing } from "../../casters/standing.ts";
@@ -20,17 +20,20 @@ interface RowProps {
   /** It is in the panel, and so the one row that Tab stops at. */
   readonly isSelected: boolean;
   readonly isTarget: boolean;
+  /** Its line in the roster, from 1, where the rows before it may not be drawn. */
+  readonly line?: number;
 }
 
 const MOST_TAGS = 3;
 
-const RosterRow = pure(({ of: caster, isSelected, isTarget }: RowProps) => {
+const RosterRow = pure(({ of: caster, isSelected, isTarget, line }: RowProps) => {
   const { id, name, hp, mp, initiative, isUp, isFoe, visibility } = caster;
   // A foe is masked as a rule, so only what is unusual gets a sign.
   const sight = visibility === "hidden" ? EyeOff : visibility === "masked" && !isFoe ? VenetianMask : undefined;
   return (
     <article
       class={`${classOfRow(caster)} ${isSelected ? "selected" : ""} ${isTarget ? "target" : ""}`}
+      style={{ gridRow: line }}
       aria-label={name}
       aria-current={isUp ? "step" : undefined}
     >
@@ -48,8 +51,14 @@ const RosterRow = pure(({ of: caster, isSelected, isTarget }: RowProps) => {
         <b class="name">{name}</b>
         {sight && <Icon of={sight} />}
       </button>
-      <button type="button" class="hit" tabIndex={-1} title={`Damage ${name}`} onClick={() => pressRow(id, "damage")}>
-        <span class="unseen">Damage {name}, </span>
+      <button
+        type="button"
+        class="hit"
+        tabIndex={-1}
+        title={`Damage ${name}`}
+        aria-label={`Damage ${name}, ${hp?.value} of ${hp?.max} HP`}
+        onClick={() => pressRow(id, "damage")}
+      >
         {hp && <Meter pool={hp} of="HP" />}
         <Icon of={Minus} />
       </button>
@@ -86,26 +95,45 @@ const Nobody = (): JSX.Element => (
 /** More than this many go in two columns on a tablet, where a row must be tall enough for a finger. */
 const CROWD = 9;
 
+/** Of more than this many, only this many are drawn: those around where the roster is scrolled to. */
+const MOST_DRAWN = 36;
+const STEP = 5;
+
 export function Roster({ standings }: { standings: readonly Standing[] }): JSX.Element {
   const { state } = seat();
   const held = desk();
   const selected = casterInPanel(held, state)?.id;
   const box = useRef<HTMLElement>(null);
   useEffect(() => box.current?.querySelector(".up")?.scrollIntoView({ block: "nearest" }), [state.fight?.turn]);
+  const { length } = standings;
+  const isHorde = length > MOST_DRAWN;
+  const [first, setFirst] = useState(0);
+  const scrolled = ({ scrollTop, scrollHeight }: HTMLElement): void =>
+    setFirst(Math.max(0, STEP * Math.floor((length * scrollTop) / scrollHeight / STEP) - STEP));
+  const isDrawn = ({ id, isUp }: Standing, i: number): boolean =>
+    !isHorde || (i >= first && i < first + MOST_DRAWN) || isUp || id === selected;
   return (
     <section
       ref={box}
-      class={`roster ${standings.length > CROWD ? "crowd" : ""}`}
+      class={`roster ${isHorde ? "horde" : length > CROWD ? "crowd" : ""}`}
       aria-label="Casters"
-      data-aiming={
-        held.action && takesTargets(held.action, state) ? ("caster" in held.action ? "roll" : "") : undefined
-      }
-      style={{ "--half": Math.ceil(standings.length / 2) }}
+      data-aiming={held.action && "caster" in held.action && takesTargets(held.action, state) ? "" : undefined}
+      style={{ "--rows": isHorde ? length : Math.ceil(length / 2) }}
+      onScroll={(event) => isHorde && scrolled(event.currentTarget)}
     >
-      {standings.map((one) => (
-        <RosterRow key={one.id} of={one} isSelected={one.id === selected} isTarget={held.targets.includes(one.id)} />
-      ))}
-      {standings.length === 0 && <Nobody />}
+      {standings.map(
+        (one, i) =>
+          isDrawn(one, i) && (
+            <RosterRow
+              key={one.id}
+              of={one}
+              isSelected={one.id === selected}
+              isTarget={held.targets.includes(one.id)}
+              line={isHorde ? i + 1 : undefined}
+            />
+          ),
+      )}
+      {length === 0 && <Nobody />}
     </section>
   );
 }

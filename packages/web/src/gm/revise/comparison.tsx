@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { Monogram } from "../../casters/monogram.tsx";
 import { Meter } from "../../casters/row.tsx";
 import { StillCard } from "../../log/card.tsx";
+import { Folded } from "../../parts/folded.tsx";
 import { Icon } from "../../parts/icon.tsx";
 
 type Version = Comparison["rulings"][number]["now"];
@@ -59,10 +60,9 @@ export const Compared = ({ comparison: { rulings, casters, notes } }: { comparis
       </h3>
       <Rulings rulings={rulings.slice(0, AT_A_GLANCE)} />
       {rulings.length > AT_A_GLANCE && (
-        <details>
-          <summary>The other {rulings.length - AT_A_GLANCE}</summary>
+        <Folded summary={`The other ${rulings.length - AT_A_GLANCE}`}>
           <Rulings rulings={rulings.slice(AT_A_GLANCE)} />
-        </details>
+        </Folded>
       )}
     </section>
     <section>
