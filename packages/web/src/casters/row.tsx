@@ -21,9 +21,9 @@ export function Meter({ pool: { value, max, wounds = 0 }, of }: { pool: Pool; of
       </span>
       <span class="count">
         <b>{value}</b>
-        <span class={max > WIDEST ? "unseen" : ""}>/{max}</span>
+        <span class={max > WIDEST ? "spoken" : ""}>/{max}</span>
         <span class="unit"> {of}</span>
-        {wounds > 0 && <span class="unseen">, {wounds} not to be healed by magic</span>}
+        {wounds > 0 && <span class="spoken">, {wounds} not to be healed by magic</span>}
       </span>
     </span>
   );
@@ -41,7 +41,7 @@ export function Tags({ tags, most = tags.length }: { tags: readonly Tag[]; most?
           <span key={lead + text} class={`tag ${kind}`} title={lead + text}>
             {sign && <Icon of={sign} />}
             <span>
-              <span class="unseen">{lead}</span>
+              {lead && <span class="spoken">{lead}</span>}
               {text}
             </span>
           </span>

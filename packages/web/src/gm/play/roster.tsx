@@ -30,8 +30,13 @@ const RosterRow = pure(({ of: caster, isSelected, isTarget, line }: RowProps) =>
   const { id, name, hp, mp, initiative, isUp, isFoe, visibility } = caster;
   // A foe is masked as a rule, so only what is unusual gets a sign.
   const sight = visibility === "hidden" ? EyeOff : visibility === "masked" && !isFoe ? VenetianMask : undefined;
+  /** The whole row presses its name, but for the HP and the plus. */
+  const pressed = ({ target }: MouseEvent): void =>
+    void (target instanceof Element && !target.closest("button") && pressRow(id));
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the name's own button
     <article
+      onClick={pressed}
       class={`${classOfRow(caster)} ${isSelected ? "selected" : ""} ${isTarget ? "target" : ""}`}
       style={{ gridRow: line }}
       aria-label={name}
