@@ -1,6 +1,8 @@
 // Bundles the workspace into dist/: the program, the page that it serves, and the libraries with their types.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { notePackages, printNotices } from "./notices.mjs";
+import { writeOneFile } from "./one-file.mjs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { build as rolldown } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
@@ -18,22 +20,18 @@ const es6 = {
 
 const OPTIONAL = ["bufferutil", "utf-8-validate"];
 
-// Loading better-sqlite3 file by file, and searching for its binary, takes a tenth of a command's time. So the program
-// carries that package's script, and requires its binary from where both a download and a build put it.
-const SQLITE_BINARY = "better-sqlite3/build/Release/better_sqlite3.node";
-const sqliteBinary = {
-  name: "sqlite-binary",
-  resolveId: (source) => (source === "bindings" ? "\0bindings" : null),
-  load: (id) => (id === "\0bindings" ? `module.exports = () => require("${SQLITE_BINARY}");` : null),
-};
+/** The folders of the packages that are bundled anywhere. The font is in a style sheet, where the plugin does not look. */
+const FONT = "packages/web/node_modules/@fontsource-variable/inter";
+const bundled = new Set([FONT]);
+const plugins = [es6, notePackages(bundled)];
 
 /** CommonJS, because Node starts it sooner. Each adapter, the server and the file formats are chunks of their own. */
 async function program() {
   await rolldown({
     input: { castlog: "packages/cli/src/main.ts" },
     platform: "node",
-    plugins: [es6, sqliteBinary],
-    external: [SQLITE_BINARY, ...OPTIONAL],
+    plugins,
+    external: OPTIONAL,
     output: {
       dir: "dist",
       format: "cjs",
@@ -47,7 +45,7 @@ async function program() {
 }
 
 async function page() {
-  const common = { root: "packages/web", base: "./", configFile: false, logLevel: "warn", plugins: [es6] };
+  const common = { root: "packages/web", base: "./", configFile: false, logLevel: "warn", plugins };
   const output = {
     outDir: "../../dist/web",
     emptyOutDir: false,
@@ -65,6 +63,12 @@ async function page() {
     cssFileName: "replay",
   };
   await vite({ ...common, build: { ...output, lib } });
+
+  const own = new Set([FONT]);
+  const local = { entry: "src/local/main.tsx", formats: ["iife"], name: "castlog" };
+  const [{ output: files }] = await vite({ ...common, plugins: [...plugins, notePackages(own)], build: { write: false, lib: local } });
+  const style = files.find(({ fileName }) => fileName.endsWith(".css")).source;
+  writeOneFile({ script: files[0].code, style, notices: printNotices(own) });
 }
 
 const LIBRARIES = {
@@ -82,14 +86,14 @@ async function libraries() {
   await rolldown({
     input: entries(Object.keys(LIBRARIES)),
     platform: "node",
-    plugins: [es6],
-    external: ["better-sqlite3", ...OPTIONAL],
+    plugins,
+    external: OPTIONAL,
     output: { dir: "dist/lib" },
   });
   await rolldown({
     input: entries(["core", "client"]),
     platform: "browser",
-    plugins: [es6],
+    plugins,
     output: { dir: "dist/browser" },
   });
 }
@@ -119,3 +123,4 @@ async function declarations() {
 process.chdir(dirname(import.meta.dirname));
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([program(), page(), libraries(), declarations()]);
+writeFileSync("dist/NOTICES.txt", printNotices(bundled));

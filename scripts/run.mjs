@@ -57,7 +57,10 @@ if (task === "prepare") {
   }
 }
 
-pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"]);
+// The only install script is that of better-sqlite3, which a Node with SQLite of its own does not need.
+pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", "--ignore-scripts"]);
+const hasSqlite = spawnSync(process.execPath, ["-e", 'new (process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? require("better-sqlite3"))(":memory:")'], { cwd: root });
+if (hasSqlite.status !== 0 && task !== "prepare") pnpm(["rebuild", "better-sqlite3"]);
 if (["test", "endurance", "bench"].includes(task)) env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
 if (task === "test") {
   env.CHROMIUM = await findChromium();

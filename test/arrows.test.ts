@@ -13,11 +13,12 @@ const MAY_IMPORT = {
   library: [...ON_HOST, "grammar"],
   "adapters-sqlite": ON_HOST,
   "adapters-nats": ON_HOST,
+  "adapters-indexeddb": ON_HOST,
   files: ON_HOST,
   client: ["core", "protocol"],
   server: ON_HOST,
   cli: [...ON_HOST, "grammar", "adapters-sqlite", "adapters-nats", "files", "client", "server"],
-  web: [...ON_HOST, "grammar", "files", "client"],
+  web: [...ON_HOST, "grammar", "adapters-indexeddb", "files", "client"],
 };
 /** These have no clock, no randomness and no I/O of their own. */
 const PURE = ["core", "protocol", "grammar", "host"];

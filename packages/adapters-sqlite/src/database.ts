@@ -2,8 +2,9 @@ import { chmodSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { FaultCode, Refusal, Result } from "@castlog/core";
 import { type Fault, fault, messageOf, refuse } from "@castlog/core";
-import Database from "better-sqlite3";
 import * as E from "fp-ts/lib/Either.js";
+import type { Database } from "./driver.ts";
+import { codeOf, connect, inTransaction } from "./driver.ts";
 
 const SCHEMA_VERSION = 1;
 
@@ -36,21 +37,20 @@ function keepPrivate(file: string): void {
   }
 }
 
-/** SQLite waits for a lock by blocking the whole process, so it is told not to. Run its statements `patiently`. */
-export function openDatabase(file: string): Result<Database.Database> {
+export function openDatabase(file: string): Result<Database> {
   keepPrivate(file);
-  const db = new Database(file, { timeout: 0 });
+  const db = connect(file);
   try {
-    const version = Number(db.pragma("user_version", { simple: true }));
+    const version = db.prepare<[], { user_version: number }>("PRAGMA user_version").get()?.user_version ?? 0;
     if (version > SCHEMA_VERSION) {
       db.close();
       return refuse("newer-format", `${file} was written by a newer castlog. Update castlog.`);
     }
     // Without this, a sync on macOS reaches only the drive's own cache. Other systems pass over it.
-    db.pragma("fullfsync = ON");
+    db.exec("PRAGMA fullfsync = ON");
     if (version === 0) create(db);
     // With anything less than FULL, a power cut could lose a commit that was acknowledged.
-    db.pragma("synchronous = FULL");
+    db.exec("PRAGMA synchronous = FULL");
     return E.right(db);
   } catch (error) {
     db.close();
@@ -58,9 +58,9 @@ export function openDatabase(file: string): Result<Database.Database> {
   }
 }
 
-function create(db: Database.Database): void {
-  db.pragma("journal_mode = WAL");
-  db.transaction(() => db.exec(SCHEMA)).immediate();
+function create(db: Database): void {
+  db.exec("PRAGMA journal_mode = WAL");
+  inTransaction(db, () => db.exec(SCHEMA));
 }
 
 /**
@@ -74,8 +74,6 @@ export function sameFileCheck(file: string): () => Refusal {
 }
 
 export const isLocked = (error: unknown): boolean => codeOf(error).startsWith("SQLITE_BUSY");
-
-const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 const CAUSES: readonly (readonly [RegExp, FaultCode, string])[] = [
   [
@@ -91,6 +89,11 @@ const CAUSES: readonly (readonly [RegExp, FaultCode, string])[] = [
     "it or its folder cannot be written. Choose another with --data",
   ],
   [/^(EEXIST|ENOTDIR)/, "store-failed", "its folder is a file. Name a folder with --data"],
+  [
+    /^(MODULE_NOT_FOUND|ERR_DLOPEN_FAILED)/,
+    "store-failed",
+    "this Node has no SQLite of its own, and better-sqlite3 is not built for it. Use Node 22.13 or later",
+  ],
   [/^SQLITE_BUSY/, "busy", "another program has kept it locked. Nothing was stored"],
 ];
 

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Host, openLobby } from "@castlog/host";
 import { faultOf, HOLDING, newTable, ok, seatAt, seededWorld, storeContract, until } from "@castlog/host/testing";
-import Database from "better-sqlite3";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "./database.ts";
+import { connect } from "./driver.ts";
 import { sqliteStore } from "./index.ts";
 import { Patience } from "./patience.ts";
 import { Writer } from "./writer.ts";
@@ -14,6 +14,12 @@ const folder = mkdtempSync(join(tmpdir(), "castlog-sqlite-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 let files = 0;
 const fresh = () => join(folder, `${files++}/castlog.db`);
+
+function run(db, sql) {
+  db.exec(sql);
+  return db;
+}
+const pragma = (db, name) => db.prepare(`PRAGMA ${name}`).get()[name];
 
 storeContract("SQLite", async () => {
   const file = fresh();
@@ -27,7 +33,7 @@ async function campaign(sql = "") {
   await gm.play(...Array(600).fill("pass 1s"));
   const view = await gm.view();
   await gm.lobby.close();
-  new Database(file).exec(sql).close();
+  run(connect(file), sql).close();
   const reopen = async () => {
     const lobby = openLobby(new Host(await ok(sqliteStore(file)), seededWorld("again")));
     onTestFinished(() => lobby.close());
@@ -38,7 +44,7 @@ async function campaign(sql = "") {
 
 test("the journal is a write-ahead log that is synced at every commit", () => {
   const db = openDatabase(fresh()).right;
-  const pragmas = ["journal_mode", "synchronous", "fullfsync"].map((name) => db.pragma(name, { simple: true }));
+  const pragmas = ["journal_mode", "synchronous", "fullfsync"].map((name) => pragma(db, name));
   expect(pragmas).toEqual(["wal", 2, 1]);
   db.close();
 });
@@ -46,7 +52,7 @@ test("the journal is a write-ahead log that is synced at every commit", () => {
 test("only a transaction of nothing but caches goes without a sync", async () => {
   const db = openDatabase(fresh()).right;
   const writer = new Writer(db, String);
-  const level = () => db.pragma("synchronous", { simple: true });
+  const level = () => pragma(db, "synchronous");
   expect(await ok(writer.cache(level))).toBe(1);
   expect(await Promise.all([ok(writer.cache(level)), ok(writer.write(level))])).toEqual([2, 2]);
   await ok(writer.cache(level));
@@ -87,7 +93,7 @@ test("a file that is not a database, or is of a newer castlog, is named and left
   writeFileSync(junk, "dear diary ".repeat(100));
   expect(await faultOf(sqliteStore(junk))).toMatchObject({ code: "damaged", message: expect.stringContaining(junk) });
   expect(readFileSync(junk, "utf8")).toBe("dear diary ".repeat(100));
-  openDatabase(newer).right.exec("PRAGMA user_version = 2").close();
+  run(openDatabase(newer).right, "PRAGMA user_version = 2").close();
   expect((await faultOf(sqliteStore(newer))).code).toBe("newer-format");
   expect((await faultOf(sqliteStore(join(junk, "castlog.db")))).message).toContain("its folder is a file");
 });
@@ -113,12 +119,12 @@ test("while another program holds the write lock, reads go on, and a write waits
   const file = fresh();
   const store = await opened(file);
   await ok(store.append("t", 0, "one"));
-  const other = new Database(file).exec("BEGIN IMMEDIATE");
+  const other = run(connect(file), "BEGIN IMMEDIATE");
   const waiting = ok(store.append("t", 1, "two"));
   // Were the process blocked, this timer could not fire until the write had given up.
   await new Promise((wake) => setTimeout(wake, 50));
   expect(await ok(store.read("t", 0, 9))).toHaveLength(1);
-  other.exec("ROLLBACK").close();
+  run(other, "ROLLBACK").close();
   expect(await waiting).toBe(2);
 });
 

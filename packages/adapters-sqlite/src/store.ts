@@ -5,10 +5,10 @@ import type { Store, Stored } from "@castlog/host";
 import { BAD_CACHE, CONFLICT, RECORDS, unzipped, Watchers } from "@castlog/host";
 import type { Stop } from "@castlog/protocol";
 import { guarded } from "@castlog/protocol";
-import type Database from "better-sqlite3";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import { faultOf, openDatabase, sameFileCheck } from "./database.ts";
+import type { Database } from "./driver.ts";
 import { Patience } from "./patience.ts";
 import { Writer } from "./writer.ts";
 
@@ -31,7 +31,7 @@ export const sqliteStore = (file: string): TaskEither<Fault, Store> =>
     (error) => faultOf(file, error),
   );
 
-function storeOn(db: Database.Database, file: string): Store {
+function storeOn(db: Database, file: string): Store {
   const failed = (error: unknown): Fault => faultOf(file, error);
   const patience = new Patience();
   const reading = <A>(action: () => Result<A>): TaskEither<Fault, A> => guarded(() => patience.run(action), failed);
@@ -55,7 +55,7 @@ function storeOn(db: Database.Database, file: string): Store {
   let watching = 0;
   function watch(topic: string, onChange: () => void): Stop {
     if (watching++ === 0) {
-      const version = (): unknown => (checkFile() ? "replaced" : sql.version.get());
+      const version = (): unknown => (checkFile() ? "replaced" : sql.version.get()?.data_version);
       // A failure counts as a change, so that followers learn of it.
       const look = (): unknown => E.toUnion(E.tryCatch(version, () => "failed"));
       let seen = look();
@@ -75,7 +75,7 @@ function storeOn(db: Database.Database, file: string): Store {
   return {
     append: (table, expected, text, previous) =>
       writer.write(() => {
-        const [position, crc] = sql.last.get(table) ?? [0];
+        const { position = 0, crc } = sql.last.get(table) ?? {};
         if (position !== expected || (previous !== undefined && crc32(previous) !== crc)) return CONFLICT;
         sql.append.run(table, expected + 1, text, crc32(text));
         sql.setEnd.run(table, expected + 1);
@@ -91,17 +91,19 @@ function storeOn(db: Database.Database, file: string): Store {
       reading<readonly Stored[]>(() => {
         const replaced = checkFile();
         if (replaced) return E.left(replaced);
-        const end = sql.end.get(table) ?? 0;
+        const end = sql.end.get(table)?.position ?? 0;
         const rows = sql.read.all(table, after, limit);
-        const reached = rows.at(-1)?.[0] ?? after;
+        const reached = rows.at(-1)?.position ?? after;
         if (rows.length < limit && reached < end) return damaged(`Commit ${reached + 1}`);
-        const broken = rows.find(([, text, crc]) => crc32(text) !== crc);
-        return broken ? damaged(`Commit ${broken[0]}`) : E.right(rows.map(([position, text]) => ({ position, text })));
+        const broken = rows.find(({ text, crc }) => crc32(text) !== crc);
+        return broken
+          ? damaged(`Commit ${broken.position}`)
+          : E.right(rows.map(({ position, text }) => ({ position, text })));
       }),
     watch,
     saveSnapshot: (table, key, text) =>
       writer.cache(() => void sql.saveSnapshot.run(table, key, gzipSync(text, { level: 1 }))),
-    loadSnapshot: (table, key) => reading(() => unzipped(sql.loadSnapshot.get(table, key), gunzipSync)),
+    loadSnapshot: (table, key) => reading(() => unzipped(sql.loadSnapshot.get(table, key)?.gzip, gunzipSync)),
     indexCommands: (table, entries) =>
       writer.cache(() => {
         for (const [key, seq] of entries) sql.index.run(table, key, seq, crc32(`${seq}`));
@@ -114,14 +116,17 @@ function storeOn(db: Database.Database, file: string): Store {
       ),
     getRecord: (key) => reading(() => ifGiven(sql.getRecord.get(key), intact)),
     putRecord: (key, text, fresh) =>
-      recording(() => !(fresh && sql.getRecord.get(key)) && sql.putRecord.run(key, text, crc32(text)).changes > 0),
+      recording(() => {
+        if (fresh && sql.getRecord.get(key)) return false;
+        sql.putRecord.run(key, text, crc32(text));
+        return true;
+      }),
     removeRecord: (key) => recording(() => void sql.removeRecord.run(key)),
     listRecords: (prefix) =>
       reading(() => {
         const rows = sql.listRecords.all(`${prefix}.`, `${prefix}/`);
         // A damaged page can look like an empty one.
-        if (rows.length === 0 && db.pragma("integrity_check(records)", { simple: true }) !== "ok")
-          return damaged("A record");
+        if (rows.length === 0 && !recordsAreWhole(db)) return damaged("A record");
         return each(rows, intact);
       }),
     watchRecords: (onChange) => watch(RECORDS, onChange),
@@ -133,27 +138,26 @@ function storeOn(db: Database.Database, file: string): Store {
   };
 }
 
-const statements = (db: Database.Database) => ({
-  version: db.prepare<[], number>("PRAGMA data_version").pluck(),
-  last: db
-    .prepare<[string], [number, number]>(
-      "SELECT position, crc FROM commits WHERE table_id = ? ORDER BY position DESC LIMIT 1",
-    )
-    .raw(),
-  end: db.prepare<[string], number>("SELECT position FROM ends WHERE table_id = ?").pluck(),
+const recordsAreWhole = (db: Database): boolean =>
+  db.prepare<[], { integrity_check: string }>("PRAGMA integrity_check(records)").get()?.integrity_check === "ok";
+
+const statements = (db: Database) => ({
+  version: db.prepare<[], { data_version: number }>("PRAGMA data_version"),
+  last: db.prepare<[string], { position: number; crc: number }>(
+    "SELECT position, crc FROM commits WHERE table_id = ? ORDER BY position DESC LIMIT 1",
+  ),
+  end: db.prepare<[string], { position: number }>("SELECT position FROM ends WHERE table_id = ?"),
   setEnd: db.prepare<[string, number]>(
     "INSERT INTO ends VALUES (?, ?) ON CONFLICT DO UPDATE SET position = excluded.position",
   ),
   append: db.prepare<[string, number, string, number]>("INSERT INTO commits VALUES (?, ?, ?, ?)"),
-  read: db
-    .prepare<[string, number, number], [number, string, number]>(
-      "SELECT position, text, crc FROM commits WHERE table_id = ? AND position > ? ORDER BY position LIMIT ?",
-    )
-    .raw(),
-  saveSnapshot: db.prepare<[string, string, Buffer]>("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)"),
-  loadSnapshot: db
-    .prepare<[string, string], Buffer>("SELECT gzip FROM snapshots WHERE table_id = ? AND key = ?")
-    .pluck(),
+  read: db.prepare<[string, number, number], Checked & { position: number }>(
+    "SELECT position, text, crc FROM commits WHERE table_id = ? AND position > ? ORDER BY position LIMIT ?",
+  ),
+  saveSnapshot: db.prepare<[string, string, Uint8Array]>("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)"),
+  loadSnapshot: db.prepare<[string, string], { gzip: Uint8Array }>(
+    "SELECT gzip FROM snapshots WHERE table_id = ? AND key = ?",
+  ),
   index: db.prepare<[string, string, number, number]>("INSERT OR REPLACE INTO commands VALUES (?, ?, ?, ?)"),
   find: db.prepare<[string, string], { seq: number; crc: number }>(
     "SELECT seq, crc FROM commands WHERE table_id = ? AND key = ?",

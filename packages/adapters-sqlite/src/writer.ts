@@ -1,8 +1,9 @@
 import type { Fault, Refusal, Result } from "@castlog/core";
 import { guarded } from "@castlog/protocol";
-import type Database from "better-sqlite3";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
+import type { Database } from "./driver.ts";
+import { inTransaction } from "./driver.ts";
 import { Patience } from "./patience.ts";
 
 interface Write {
@@ -18,16 +19,13 @@ export class Writer {
   private syncing = true;
   private flushed: Promise<void> = Promise.resolve();
   private readonly patience = new Patience();
-  private readonly transaction: Database.Transaction<(writes: readonly Write[]) => (() => void)[]>;
 
   constructor(
-    private readonly db: Database.Database,
+    private readonly db: Database,
     private readonly faultOf: (error: unknown) => Fault,
     /** Runs before each transaction, and may refuse it. */
     private readonly check: () => Refusal = () => undefined,
-  ) {
-    this.transaction = db.transaction((writes) => writes.map(({ run }) => run()));
-  }
+  ) {}
 
   /** Resolves only once the write is on disk. */
   write<A>(action: () => A): TaskEither<Fault, A> {
@@ -65,7 +63,7 @@ export class Writer {
       const refusal = this.check();
       if (refusal) return E.left(refusal);
       this.setSyncing(writes.some(({ durable }) => durable));
-      return E.right(this.transaction.immediate(writes));
+      return E.right(inTransaction(this.db, () => writes.map(({ run }) => run())));
     };
     const written = await guarded(() => this.patience.run(transact), this.faultOf)();
     if (E.isRight(written)) for (const acknowledge of written.right) acknowledge();
@@ -73,7 +71,7 @@ export class Writer {
   }
 
   private setSyncing(syncing: boolean): void {
-    if (syncing !== this.syncing) this.db.pragma(`synchronous = ${syncing ? "FULL" : "NORMAL"}`);
+    if (syncing !== this.syncing) this.db.exec(`PRAGMA synchronous = ${syncing ? "FULL" : "NORMAL"}`);
     this.syncing = syncing;
   }
 }

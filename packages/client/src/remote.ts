@@ -1,8 +1,10 @@
 import type { Fault, Result } from "@castlog/core";
+import { shape, text } from "@castlog/core";
 import type { Lobby, TextStream } from "@castlog/protocol";
 import { CALLS } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import { callOverHttp, post } from "./http.ts";
 import { parseLink } from "./link.ts";
 import type { Live } from "./live.ts";
@@ -13,6 +15,8 @@ export interface RemoteLobby extends Lobby {
   table(name?: string, as?: string): RemoteTable;
   /** Sends a file as it is, which a browser can do without reading it into memory. */
   upload(file: Body, name?: string): ReturnType<Lobby["import"]>;
+  /** For the host's link: has the server listen on its networks too, and gives the address for other devices. */
+  letPhonesIn(): TaskEither<Fault, { readonly url: string }>;
 }
 
 /** The tables behind a link. Nothing is sent until the first call. */
@@ -28,6 +32,7 @@ export const connect = (link: string, options: Options = {}): Result<RemoteLobby
         create: (params) => callOverHttp(address, "create", params),
         table: (table, as) => remoteTable({ ...address, table, as }, options, lives),
         upload,
+        letPhonesIn: () => post(address, "lan", "{}", shape({ url: text(2000) }).is),
         import: (lines, name) => async () => {
           let failure: E.Left<Fault> | undefined;
           const body = streamOf(lines, (left) => {

@@ -56,6 +56,12 @@ export function api(service: Service, web?: string): Hono<Env> {
     const ok = await service.health.isOk();
     return context.json({ ok }, ok ? 200 : 503);
   });
+  app.get("/open/:ticket", (context) => {
+    const ticket = context.req.param("ticket");
+    const token = service.tickets.get(ticket);
+    service.tickets.delete(ticket);
+    return context.redirect(token === undefined ? "/" : `/#${token}`);
+  });
   app.get("/api/schema", (context) => context.json(schemas()));
 
   app.use("/api/*", async (context, next) => {
@@ -76,6 +82,15 @@ export function api(service: Service, web?: string): Hono<Env> {
     const lines = linesIn(textOf(context.env.incoming, limits.importBytes), 2 * limits.messageBytes);
     return answer(context, await openLobby(host, context.get("pass")).import(lines, context.req.query("table"))());
   });
+
+  app.post("/api/lan", async (context) =>
+    answer(
+      context,
+      context.get("pass").table === undefined
+        ? await service.letPhonesIn()
+        : refuse("forbidden", "Only the host's link can let other devices in."),
+    ),
+  );
 
   const tooLarge = (context: Context): Response =>
     failure(context, fault("too-large", `A request has at most ${limits.messageBytes} bytes.`));

@@ -16,13 +16,15 @@ export function page(folder: string): (context: Context) => Response | undefined
   const files = new Map(
     readdirSync(folder).map((name) => {
       const plain = readFileSync(join(folder, name));
-      return [name === "index.html" ? "/" : `/${name}`, { name, plain, gzip: gzipSync(plain) }];
+      const file: { name: string; plain: Buffer; gzip?: Buffer } = { name, plain };
+      return [name === "index.html" ? "/" : `/${name}`, file];
     }),
   );
   return (context) => {
     const file = files.get(context.req.path);
     if (!file) return undefined;
     const gzip = context.req.header("accept-encoding")?.includes("gzip");
+    file.gzip ??= gzipSync(file.plain);
     return context.body(new Uint8Array(gzip ? file.gzip : file.plain), 200, {
       "content-type": TYPES[extname(file.name)] ?? "application/octet-stream",
       "cache-control": /-[\w-]{8}\./.test(file.name) ? "max-age=31536000, immutable" : "no-cache",

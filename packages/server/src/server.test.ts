@@ -7,7 +7,6 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { serve } from "./index.ts";
-import { lanUrls } from "./lan.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 

@@ -6,6 +6,7 @@ import type { Host, Pass } from "@castlog/host";
 import type { CallName, Calls, TableCall } from "@castlog/protocol";
 import { CALLS, TABLE_CALLS } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
+import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import type { Logger } from "pino";
 import type { Health } from "./health.ts";
 import type { Limits, Throttle } from "./limits.ts";
@@ -19,6 +20,10 @@ export interface Service {
   readonly publicUrls: readonly string[];
   /** The address by which other devices reach this server, if they can. */
   readonly invitingUrl: () => string | undefined;
+  /** Starts to listen on this machine's networks too. */
+  readonly letPhonesIn: TaskEither<Fault, { readonly url: string }>;
+  /** The links that wait to be picked up, once each, by the ticket in their address. */
+  readonly tickets: Map<string, string>;
 }
 
 export const isTableCall = (name: string): name is TableCall => Object.hasOwn(TABLE_CALLS, name);

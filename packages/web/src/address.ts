@@ -14,7 +14,7 @@ export const token = tokenIn(location.hash);
 
 export function hideToken(): void {
   const name = KEPT + token.slice(0, 6);
-  if (keep(name, token)) history.replaceState(null, "", `${location.search}#${name}`);
+  if (token && keep(name, token)) history.replaceState(null, "", `${location.search}#${name}`);
 }
 
 /** `table` is the one that the host chose, `view` a screen, and `as` the seat through whose eyes the GM is looking. */

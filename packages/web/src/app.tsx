@@ -82,7 +82,7 @@ function AtTable({ lobby, id, isHost }: { lobby: RemoteLobby; id: string; isHost
   if (!own || !state) return <Notice title="Opening the table" />;
   return (
     <Colours of={state}>
-      {as && (
+      {as && place.value.view !== "screen" && (
         <aside class="banner" aria-label="Looking as a player">
           You see what {own.name} {own.role === "player" ? "sees" : "see"}.{back}
         </aside>

@@ -1,28 +1,25 @@
+// The page as a server gives it.
+
 import { connect, printLink } from "@castlog/client";
 import * as E from "fp-ts/lib/Either.js";
-import { render } from "preact";
-import { followAddress, token } from "./address.ts";
+import { token } from "./address.ts";
 import { App } from "./app.tsx";
-import { ignoreDoubleTaps } from "./parts/double-tap.ts";
 import { Notice } from "./parts/notice.tsx";
+import { start } from "./start.tsx";
 import { storage } from "./storage.ts";
 import { reportResent } from "./table/orders.ts";
 import { readUnsent } from "./table/seat.ts";
 
-followAddress();
-ignoreDoubleTaps();
+const TIMING = { heartbeat: 4000, backoff: 3000, doubt: 2400 };
 
-const link = printLink({ url: new URL(".", location.href).href, token });
-const timing = { heartbeat: 4000, backoff: 3000, doubt: 2400 };
-const lobby = connect(link, { storage, timing, onResent: reportResent, onUnsent: readUnsent });
-
-render(
-  E.isRight(lobby) ? (
+void start(() => {
+  const link = printLink({ url: new URL(".", location.href).href, token });
+  const lobby = connect(link, { storage, timing: TIMING, onResent: reportResent, onUnsent: readUnsent });
+  return E.isRight(lobby) ? (
     <App lobby={lobby.right} />
   ) : (
     <Notice title="You need a link">
       Open the whole link that the GM gave you, or the one that castlog printed when it started.
     </Notice>
-  ),
-  document.body,
-);
+  );
+});

@@ -4,6 +4,7 @@ import { choose, invalid, must, printable, readNumber, refuse } from "@castlog/c
 import { nameIn } from "@castlog/protocol";
 import { columns } from "../columns.ts";
 import { type Command, type Context, report } from "../command.ts";
+import { isAtDesktop, openBrowser } from "../desktop.ts";
 import { color, interrupted } from "../terminal.ts";
 
 /** Where the server that last started on this store can be reached. */
@@ -27,6 +28,7 @@ export const serve: Command = {
     { flag: "port", value: "N", help: `By default ${PORT}; 0 takes any free one` },
     { flag: "lan", help: "Let other devices on the network in, not just this machine" },
     { flag: "url", value: "URL", help: "The address by which a proxy or a name reaches this server", repeats: true },
+    { flag: "open", help: "Open the GM's page in a browser. On a desktop that is the default, and --no-open stops it" },
     { flag: "new-key", help: "Revoke the links that earlier starts printed" },
     {
       flag: "log",
@@ -54,16 +56,18 @@ export const serve: Command = {
     );
     try {
       const { url, otherUrls } = server;
-      const link = printLink({ url, token: must(await host.mintKey(line.on("new-key"))()) });
+      const token = must(await host.mintKey(line.on("new-key"))());
+      const link = printLink({ url, token });
       must(await host.store.putRecord(LAST_SERVER, url)());
       await report(context, { url, link, port: server.port }, () => [
         `castlog is serving. Open the GM's link, and keep it to yourself:\n\n  ${color.bold(link)}\n`,
         options.lan || options.publicUrls.length
           ? "Invite players from the page, or with: castlog invite CASTER"
-          : "Only this machine can connect. To let phones in, add --lan (npm start -- --lan).",
+          : 'Only this machine can connect. For phones, press "Let phones in" under Seats, or start with --lan.',
         ...(otherUrls.length ? [`If phones cannot reach that address, try --url with: ${otherUrls.join(" ")}`] : []),
         color.dim("Ctrl+C stops it. Everything is already saved."),
       ]);
+      if (line.on("open") ?? (!context.json && isAtDesktop(process))) await openBrowser(server.ticketFor(token));
       await stopping;
     } finally {
       await server.close();

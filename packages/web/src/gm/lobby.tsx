@@ -4,8 +4,9 @@ import type { Listing, Params, Results } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { Play } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { go } from "../address.ts";
+import { InBrowser } from "../edition.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { Form, stay, textOf } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -16,17 +17,20 @@ import { openFiles, useDrop } from "./prepare/file-drop.ts";
 
 const enter = (table: string): void => go({ table, view: undefined });
 
-const TableList = ({ tables }: { tables: readonly Listing[] }): JSX.Element => (
-  <ul class="tiles">
-    {tables.map(({ id, name, rules }) => (
-      <li key={id}>
-        <button type="button" class="tile" onClick={() => enter(id)}>
-          <b>{name}</b> <small>{rules}</small>
-        </button>
-      </li>
-    ))}
-  </ul>
-);
+function TableList({ tables }: { tables: readonly Listing[] }): JSX.Element {
+  const local = useContext(InBrowser);
+  return (
+    <ul class="tiles">
+      {tables.map(({ id, name, rules }) => (
+        <li key={id}>
+          <button type="button" class="tile" onClick={() => enter(id)}>
+            <b>{name}</b> <small>{rules}</small> {local && <local.SavedNote table={id} />}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function LobbyScreen({
   lobby,
@@ -35,6 +39,7 @@ export function LobbyScreen({
   lobby: RemoteLobby;
   found: Results["tables"];
 }): JSX.Element {
+  const local = useContext(InBrowser);
   useDrop(lobby);
   async function create(params: Params["create"]): Promise<Fault | undefined> {
     const made = await lobby.create(params)();
@@ -62,6 +67,7 @@ export function LobbyScreen({
               the same dice.
             </p>
           </header>
+          {local && <local.StorageNote />}
           {inPlay.length > 0 && (
             <section class="stack">
               <h2>Your tables</h2>
@@ -112,6 +118,15 @@ export function LobbyScreen({
               </footer>
             </Form>
           </section>
+          {!local && (
+            <p class="muted">
+              For a game with no server and no phones,{" "}
+              <a href="castlog.html" download>
+                download castlog as one file
+              </a>
+              . It opens from disk.
+            </p>
+          )}
           {archived.length > 0 && (
             <details>
               <summary>Archived tables</summary>

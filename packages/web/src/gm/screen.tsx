@@ -1,11 +1,13 @@
 import { BookOpen, ChevronLeft, Settings as Gear, History, PawPrint, Swords, Users } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { go } from "../address.ts";
+import { InBrowser } from "../edition.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Loaded, useLoadingAhead } from "../parts/loading.tsx";
 import { screenShown, Tabs } from "../parts/tabs.tsx";
 import { Toasts } from "../parts/toasts.tsx";
+import { connected } from "../table/connection.ts";
 import { DIALOGS, REPLAY } from "../table/later.ts";
 import { ModeBanner } from "../table/mode.tsx";
 import { OFFLINE_ODDS } from "../table/odds.ts";
@@ -40,6 +42,7 @@ function guardTyping(event: BeforeUnloadEvent): void {
 
 function Header({ isHost }: { isHost: boolean }): JSX.Element {
   const { table, rules } = seat();
+  const local = useContext(InBrowser);
   return (
     <header class="top">
       {isHost && (
@@ -48,7 +51,7 @@ function Header({ isHost }: { isHost: boolean }): JSX.Element {
       <h1>{table.name}</h1>
       <Tabs screens={SCREENS} />
       <UndoButtons />
-      <Status />
+      {local && connected.value ? <local.Saving /> : <Status />}
       <ModeBanner>{placing.value.secret && <ShareNext />}</ModeBanner>
       {rules.missing && <p class="banner warning">{rules.title}</p>}
       {table.archived && <p class="banner warning">This table is archived. To play on, restore it under Settings.</p>}
@@ -58,6 +61,7 @@ function Header({ isHost }: { isHost: boolean }): JSX.Element {
 
 export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
   const screen = screenShown(SCREENS);
+  const SeatsScreen = useContext(InBrowser)?.Seats ?? Seats;
   useDrop(seat().lobby);
   useLoadingAhead(OFFLINE_ODDS, DIALOGS, REPLAY);
   useEffect(() => {
@@ -81,7 +85,7 @@ export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
           {screen !== "Table" && <Unsent />}
           {screen === "Book" && <Book />}
           {screen === "Bestiary" && <Bestiary />}
-          {screen === "Seats" && <Seats />}
+          {screen === "Seats" && <SeatsScreen />}
           {screen === "Replay" && <Loaded part={REPLAY}>{({ LiveReplay }) => <LiveReplay />}</Loaded>}
           <div hidden={screen !== "Settings"}>{hasSettings.current && <Settings />}</div>
         </div>

@@ -5,13 +5,17 @@ import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { close, Dialog } from "../parts/dialog.tsx";
-import { download } from "../parts/download.ts";
+import { download, piecesFrom } from "../parts/download.ts";
 import { Form, Submit, stay } from "../parts/form.tsx";
 import { Choice, Labelled } from "../parts/inputs.tsx";
 import { isGm, seat } from "../table/seat.ts";
 import { SessionOptions, sessionNumber } from "./sessions.tsx";
 
-const fetched = async (name: string): Promise<string> => (await fetch(name)).text();
+/** The app in one file carries them in its head, as JSON. */
+async function fetched(name: string): Promise<string> {
+  const carried = document.getElementById(name)?.textContent;
+  return carried ? String(JSON.parse(carried)) : (await fetch(name)).text();
+}
 export const shell = async (): Promise<{ script: string; style: string }> => ({
   script: await fetched("replay.js"),
   style: await fetched("replay.css"),
@@ -58,15 +62,12 @@ export function ExportDialog({ chosen }: { chosen?: string }): JSX.Element {
     const source = isGm() && isForSharing(format) && !data.has("secrets") ? lobby.table(table.id, "players") : calls;
     setProgress({ done: 0 });
     const outcome = await guarded(async () => {
-      const pieces: Blob[] = [];
       const onward = (done: number, total?: number): void => setProgress({ done, total });
-      for await (const piece of exportTable(source, { format, session, full: true, shell, progress: onward })) {
-        if (E.isLeft(piece)) return piece;
-        pieces.push(new Blob([piece.right]));
-      }
+      const pieces = await piecesFrom(exportTable(source, { format, session, full: true, shell, progress: onward }));
+      if (E.isLeft(pieces)) return pieces;
       download(
         `${[table.name, state.sessions[Number(session) - 1]?.name].filter(Boolean).join(" - ")}.${format}`,
-        pieces,
+        pieces.right,
       );
       return E.right(undefined);
     })();

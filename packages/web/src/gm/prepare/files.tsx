@@ -14,6 +14,7 @@ import { useState } from "preact/hooks";
 import { go } from "../../address.ts";
 import { close, Dialog, open } from "../../parts/dialog.tsx";
 import { FileButton } from "../../parts/file-button.tsx";
+import { piecesOf } from "../../parts/file-text.ts";
 import { Form, textOf } from "../../parts/form.tsx";
 import { Labelled } from "../../parts/inputs.tsx";
 import { useLoaded } from "../../parts/loading.tsx";
@@ -98,16 +99,6 @@ function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX.Elemen
       </Form>
     </Dialog>
   );
-}
-
-async function* piecesOf(file: File, progress: (share: number) => void): AsyncGenerator<string> {
-  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
-  let read = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    read += chunk.value.length;
-    progress(read / file.size);
-    yield chunk.value;
-  }
 }
 
 function FileDialog({ file, lobby }: { file: File; lobby: RemoteLobby }): JSX.Element {

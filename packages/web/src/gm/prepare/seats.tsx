@@ -6,17 +6,18 @@ import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import { Wifi, WifiOff } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { go } from "../../address.ts";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { Dialog, open } from "../../parts/dialog.tsx";
-import { allOf, Form, stay, textOf } from "../../parts/form.tsx";
+import { allOf, Form, Submit, stay, textOf } from "../../parts/form.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { Labelled } from "../../parts/inputs.tsx";
 import { Awaiting, useLoaded } from "../../parts/loading.tsx";
 import { Targets } from "../../table/cast-inputs.tsx";
 import { connected } from "../../table/connection.ts";
+import { known } from "../../table/odds.ts";
 import { whileOnline } from "../../table/orders.ts";
 import { online, seat } from "../../table/seat.ts";
 
@@ -46,10 +47,7 @@ function InvitationDialog({ name, link }: { name: string; link: string }): JSX.E
         <input ref={box} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </Labelled>
       {/^(localhost|127\.|\[::1)/.test(new URL(link).hostname) && (
-        <p class="caution">
-          Only this machine can open it. To let phones in, start castlog with <code>npm start -- --lan</code>, and
-          invite again.
-        </p>
+        <p class="caution">Only this computer can open it. For a phone, press “Let phones in”, and invite again.</p>
       )}
       <footer>
         <CopyButton from={box} text={link} />
@@ -89,6 +87,29 @@ const RevokeDialog = ({ seat: one }: { seat: Seat }): JSX.Element => (
   </Dialog>
 );
 
+/** Only the host can open the server to the network. */
+function PhonesIn(): JSX.Element | null {
+  const { lobby } = seat();
+  const [tries, setTries] = useState(0);
+  const { host, url } = known(useLoaded(lobby.tables({}), [tries])) ?? {};
+  if (url) return <p class="muted">Other devices reach this table at {url}, with an invitation.</p>;
+  async function letIn(): Promise<Fault | undefined> {
+    const opened = await whileOnline(lobby.letPhonesIn());
+    setTries(tries + 1);
+    return E.isLeft(opened) ? opened.left : undefined;
+  }
+  return host ? (
+    <Form class="caution" submit={letIn} done={stay}>
+      <p>
+        So far, only this computer can connect. Letting phones in opens castlog to every device on your network, until
+        castlog is stopped. They still need an invitation, but nothing is encrypted, so do it only on a network that you
+        trust.
+      </p>
+      <Submit>Let phones in</Submit>
+    </Form>
+  ) : null;
+}
+
 export function Seats(): JSX.Element {
   const { state } = seat();
   const seats = useSeats();
@@ -96,6 +117,7 @@ export function Seats(): JSX.Element {
     <div class="halves">
       <section class="box stack">
         <h2>Invite</h2>
+        <PhonesIn />
         <Form
           key={changes.value}
           done={stay}

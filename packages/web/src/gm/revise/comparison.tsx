@@ -1,6 +1,6 @@
 // What a revision changes, before and after, side by side.
 
-import { type Comparison, capital, plural } from "@castlog/core";
+import { type Comparison, capital, plural, same } from "@castlog/core";
 import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
 import { Monogram } from "../../casters/monogram.tsx";
@@ -35,16 +35,21 @@ const Rulings = ({ rulings }: Pick<Comparison, "rulings">): JSX.Element => (
   </ol>
 );
 
-function Pools({ pools, label }: { pools: Comparison["casters"][number]["was"]; label: string }): JSX.Element {
+type Changed = Comparison["casters"][number];
+
+/** Only the pools that differ. */
+function Pools({ of: { was, now }, side }: { of: Changed; side: "Before" | "After" }): JSX.Element {
+  const pools = side === "Before" ? was : now;
   return (
     <div class="pools">
-      <span class="unseen">{label}: </span>
-      {pools ? (
+      <span class="unseen">{side}: </span>
+      {!pools && <span class="muted">Not at the table</span>}
+      {pools && !same([was?.hp, was?.maxHp], [now?.hp, now?.maxHp]) && (
         <Meter pool={{ value: pools.hp, max: pools.maxHp }} of="HP" />
-      ) : (
-        <span class="muted">Not at the table</span>
       )}
-      {pools && pools.maxMp > 0 && <Meter pool={{ value: pools.mp, max: pools.maxMp }} of="MP" />}
+      {pools && pools.maxMp > 0 && !same([was?.mp, was?.maxMp], [now?.mp, now?.maxMp]) && (
+        <Meter pool={{ value: pools.mp, max: pools.maxMp }} of="MP" />
+      )}
     </div>
   );
 }
@@ -73,9 +78,13 @@ export const Compared = ({ comparison: { rulings, casters, notes } }: { comparis
             <p class="who">
               <Monogram of={caster} /> <b>{caster.name}</b> <span>{capital(caster.changes.join(", "))}</span>
             </p>
-            <Pools pools={caster.was} label="Before" />
-            <Icon of={ArrowRight} />
-            <Pools pools={caster.now} label="After" />
+            {!same(caster.was, caster.now) && (
+              <>
+                <Pools of={caster} side="Before" />
+                <Icon of={ArrowRight} />
+                <Pools of={caster} side="After" />
+              </>
+            )}
           </li>
         ))}
       </ul>

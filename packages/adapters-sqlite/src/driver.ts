@@ -1,0 +1,73 @@
+// Node 22.13 and later have SQLite built in. Node 20 needs better-sqlite3. The adapter uses only what the two share.
+
+import { createRequire } from "node:module";
+import * as E from "fp-ts/lib/Either.js";
+
+type Parameter = string | number | Uint8Array;
+
+export interface Statement<Parameters extends Parameter[], Row> {
+  get(...parameters: Parameters): Row | undefined;
+  all(...parameters: Parameters): Row[];
+  run(...parameters: Parameters): unknown;
+}
+
+export interface Database {
+  exec(sql: string): unknown;
+  prepare<Parameters extends Parameter[] = [], Row = never>(sql: string): Statement<Parameters, Row>;
+  close(): unknown;
+}
+
+type Driver = new (file: string, options: { readonly timeout: number }) => Database;
+
+/** Some versions of Node call the module experimental on the terminal as they load it, and have no switch for that. */
+function builtIn(): Driver | undefined {
+  const { emitWarning } = process;
+  const load: (name: string) => { DatabaseSync?: Driver } | undefined = process.getBuiltinModule;
+  process.emitWarning = () => {};
+  try {
+    return load("node:sqlite")?.DatabaseSync;
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
+/** SQLite waits for a lock by blocking the whole process, so it is told not to. Run its statements through `Patience`. */
+export function connect(file: string): Database {
+  const Driver: Driver = builtIn() ?? createRequire(import.meta.url)("better-sqlite3");
+  return new Driver(file, { timeout: 0 });
+}
+
+/** With the write lock from the start, so that it cannot be refused halfway. */
+export function inTransaction<A>(db: Database, work: () => A): A {
+  db.exec("BEGIN IMMEDIATE");
+  try {
+    const result = work();
+    db.exec("COMMIT");
+    return result;
+  } catch (error) {
+    // After some failures, such as a full disk, SQLite has rolled back already.
+    E.tryCatch(() => db.exec("ROLLBACK"), String);
+    throw error;
+  }
+}
+
+/** The built-in module gives SQLite's result codes as numbers. The lowest byte of one is its kind. */
+const RESULT_CODES: Readonly<Record<number, string>> = {
+  5: "SQLITE_BUSY",
+  8: "SQLITE_READONLY",
+  10: "SQLITE_IOERR",
+  11: "SQLITE_CORRUPT",
+  13: "SQLITE_FULL",
+  14: "SQLITE_CANTOPEN",
+  26: "SQLITE_NOTADB",
+  4874: "SQLITE_IOERR_SHMSIZE",
+};
+
+/** Such as `SQLITE_BUSY` or `ENOSPC`, from either driver. */
+export function codeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "";
+  if (error.message.includes("bindings file")) return "ERR_DLOPEN_FAILED";
+  if ("errcode" in error)
+    return RESULT_CODES[Number(error.errcode)] ?? RESULT_CODES[Number(error.errcode) & 0xff] ?? "";
+  return "code" in error ? String(error.code) : "";
+}
