@@ -1,5 +1,6 @@
 // npm run bench -- [--json] [ROW...]
 import { cleanUp } from "../test/support/program.mjs";
+import { inBrowser } from "./rows/browser-store.mjs";
 import { amending, joining, replaying, seeking } from "./rows/history.mjs";
 import { latency, throughput } from "./rows/live.mjs";
 import { onNats } from "./rows/nats.mjs";
@@ -24,6 +25,7 @@ const ROWS = {
   cli: commandLine,
   page: pageWeight,
   paint: pressToPaint,
+  browser: inBrowser,
   memory,
   ...WIDE,
 };

@@ -1,12 +1,12 @@
 // Bundles the workspace into dist/: the program, the page that it serves, and the libraries with their types.
 import { execFileSync } from "node:child_process";
-import { notePackages, printNotices } from "./notices.mjs";
-import { writeOneFile } from "./one-file.mjs";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { build as rolldown } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { build as vite } from "vite";
+import { notePackages, printNotices } from "./notices.mjs";
+import { writeOneFile } from "./one-file.mjs";
 
 // Node needs the `lib` form of fp-ts and io-ts. Only the `es6` form shakes down to what is used.
 const es6 = {
@@ -66,7 +66,11 @@ async function page() {
 
   const own = new Set([FONT]);
   const local = { entry: "src/local/main.tsx", formats: ["iife"], name: "castlog" };
-  const [{ output: files }] = await vite({ ...common, plugins: [...plugins, notePackages(own)], build: { write: false, lib: local } });
+  const [{ output: files }] = await vite({
+    ...common,
+    plugins: [...plugins, notePackages(own)],
+    build: { write: false, lib: local },
+  });
   const style = files.find(({ fileName }) => fileName.endsWith(".css")).source;
   writeOneFile({ script: files[0].code, style, notices: printNotices(own) });
 }

@@ -24,6 +24,7 @@ function noticeOf(folder) {
 }
 
 export const printNotices = (folders) =>
-  [`castlog\n\n${readFileSync("LICENSE", "utf8").trim()}\n\nIt includes code from the packages below.`, ...new Set([...folders].map(noticeOf).sort())].join(
-    `\n\n${"=".repeat(80)}\n\n`,
-  );
+  [
+    `castlog\n\n${readFileSync("LICENSE", "utf8").trim()}\n\nIt includes code from the packages below.`,
+    ...new Set([...folders].map(noticeOf).sort()),
+  ].join(`\n\n${"=".repeat(80)}\n\n`);

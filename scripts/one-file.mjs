@@ -6,7 +6,8 @@ const read = (file) => readFileSync(file, "utf8");
 const hashOf = (text) => createHash("sha256").update(text).digest("base64");
 
 /** Text that the page reads from its own head. */
-const carried = (id, text) => `<script type="application/json" id="${id}">${JSON.stringify(text).replaceAll("<", "\\u003c")}</script>`;
+const carried = (id, text) =>
+  `<script type="application/json" id="${id}">${JSON.stringify(text).replaceAll("<", "\\u003c")}</script>`;
 
 export function writeOneFile({ script: code, style, notices }) {
   const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
@@ -22,7 +23,10 @@ export function writeOneFile({ script: code, style, notices }) {
     `${read("packages/web/index.html").replace(/<link rel="icon".*<\/script>/s, () => [...more, ...head].join("\n"))}<!--\n${notices.replace(/--!?>/g, "->")}\n-->\n`;
   for (const file of ["dist/castlog.html", "dist/web/castlog.html"]) writeFileSync(file, pageWith([]));
 
-  const page = pageWith(['<link rel="manifest" href="manifest.json">', '<link rel="apple-touch-icon" href="icon.png">']);
+  const page = pageWith([
+    '<link rel="manifest" href="manifest.json">',
+    '<link rel="apple-touch-icon" href="icon.png">',
+  ]);
   cpSync("packages/web/site", "dist/site", { recursive: true });
   writeFileSync("dist/site/index.html", page);
   writeFileSync("dist/site/worker.js", `const VERSION = "${hashOf(page)}";\n${read("packages/web/site/worker.js")}`);

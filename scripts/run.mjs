@@ -52,14 +52,20 @@ if (task === "prepare") {
     process.env.npm_config_install_links !== "true" &&
     root.includes("_cacache")
   ) {
-    console.error("A global install from git needs one more flag: npm install -g --install-links GIT-URL");
+    console.error(
+      "A global install from git needs one more flag: npm install -g --install-links --allow-git=all GIT-URL",
+    );
     process.exit(1);
   }
 }
 
 // The only install script is that of better-sqlite3, which a Node with SQLite of its own does not need.
 pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", "--ignore-scripts"]);
-const hasSqlite = spawnSync(process.execPath, ["-e", 'new (process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? require("better-sqlite3"))(":memory:")'], { cwd: root });
+const hasSqlite = spawnSync(
+  process.execPath,
+  ["-e", 'new (process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? require("better-sqlite3"))(":memory:")'],
+  { cwd: root },
+);
 if (hasSqlite.status !== 0 && task !== "prepare") pnpm(["rebuild", "better-sqlite3"]);
 if (["test", "endurance", "bench"].includes(task)) env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
 if (task === "test") {

@@ -104,8 +104,8 @@ test("from npm pack: the program works, and a TypeScript program plugs in a thir
 test("from a git URL: a global install works, and without its flag says how", { timeout: SLOW }, async () => {
   const install = (prefix, ...flags) =>
     run(prefix, "npm", "install", "-g", "--prefix", prefix, ...flags, `git+${pathToFileURL(clone)}`);
-  await expect(install(folder())).rejects.toThrow("npm install -g --install-links");
+  await expect(install(folder(), "--allow-git=all")).rejects.toThrow("npm install -g --install-links");
   const prefix = folder();
-  await install(prefix, "--install-links");
+  await install(prefix, "--install-links", "--allow-git=all");
   await playsAndServes(join(prefix, "bin/castlog"));
 });

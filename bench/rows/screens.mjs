@@ -46,7 +46,9 @@ async function paintsWith(browser, casters) {
   const cli = castlog();
   await cli.play(
     "new Friday --rules d100 --demo",
-    ...["Mira", "Hale", "Bog"].map((name) => `adjust ${name} --max-hp 999 --hp 999 --max-mp 999 --mp 999 --initiative 20`),
+    ...["Mira", "Hale", "Bog"].map(
+      (name) => `adjust ${name} --max-hp 999 --hp 999 --max-mp 999 --mp 999 --initiative 20`,
+    ),
     'creature Goblin --hp 9 --skill "Spear 45 1d6"',
   );
   for (let left = casters - 5; left > 0; left -= 100) await cli.say(`bring Goblin --count ${Math.min(left, 100)}`);
@@ -76,6 +78,10 @@ export async function pressToPaint() {
   return {
     unit: "ms",
     figures,
-    ratios: [atMost("p95 with 18, in ms", few, 50), atMost("p95 with 180, in ms", many, 50), atMost("180 / 18", many / few, 2)],
+    ratios: [
+      atMost("p95 with 18, in ms", few, 50),
+      atMost("p95 with 180, in ms", many, 50),
+      atMost("180 / 18", many / few, 2),
+    ],
   };
 }

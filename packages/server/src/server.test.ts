@@ -7,6 +7,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { serve } from "./index.ts";
+import { lanAddresses } from "./lan.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -208,11 +209,38 @@ test("no message crashes the server or changes the table", async () => {
 test("the room's Wi-Fi comes before a container's bridge", () => {
   const on = (address, internal = false) => [{ address, family: "IPv4", internal }];
   expect(
-    lanUrls(7, {
+    lanAddresses({
       lo: on("127.0.0.1", true),
       docker0: on("172.17.0.1"),
       eth0: on("169.254.3.3"),
       wlan0: on("192.168.1.5"),
     }),
-  ).toEqual(["http://192.168.1.5:7/", "http://172.17.0.1:7/"]);
+  ).toEqual(["192.168.1.5", "172.17.0.1"]);
+});
+
+test("the host alone lets phones in, with no restart", async () => {
+  // Another address of the loopback network stands for the room's.
+  const { gm, server, http, key } = await served({ networks: () => ["127.0.0.2"] });
+  const url = `http://127.0.0.2:${server.port}/`;
+  for (const params of [{ casters: ["Mira"] }, { role: "gm" }]) {
+    const { token } = await ok(gm.table.invite(params));
+    expect((await http("api/lan", { body: {}, token })).status).toBe(403);
+  }
+  await expect(fetch(`${url}api/health`)).rejects.toThrow();
+  expect([(await http("api/lan", { body: {} })).json, (await http("api/tables")).json.url]).toEqual([{ url }, url]);
+  const phone = connect(printLink({ url, token: key })).right;
+  onTestFinished(() => phone.close());
+  expect((await seatAt(phone.table()).frames())[0]).toMatchObject({ type: "status", connected: true });
+});
+
+test("on no network, letting phones in says so", async () => {
+  const { http } = await served({ networks: () => [] });
+  expect((await http("api/lan", { body: {} })).json.error.message).toContain("on no network");
+});
+
+test("a ticket leads to the GM's link once", async () => {
+  const { server, key } = await served();
+  const ticket = server.ticketFor(key);
+  const follow = async () => (await fetch(ticket, { redirect: "manual" })).headers.get("location");
+  expect([ticket.includes(key), await follow(), await follow()]).toEqual([false, `/#${key}`, "/"]);
 });

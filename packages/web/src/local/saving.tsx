@@ -10,7 +10,7 @@ import { useLoaded } from "../parts/loading.tsx";
 import type { MenuItem } from "../parts/menu.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { toast } from "../parts/toasts.tsx";
-import { complain, ownRuling } from "../table/orders.ts";
+import { complain, given } from "../table/orders.ts";
 import { seat, stretch, view } from "../table/seat.ts";
 import type { Saved } from "./saved-files.ts";
 import { keepsFiles, mayWrite, save, saveByHand, saved } from "./saved-files.ts";
@@ -59,6 +59,7 @@ function useOffers(isAtRisk: boolean, isBehind: boolean, saveNow: () => void): v
   const [newest] = stretch.value.entries;
   const isBreak = newest?.events.some(({ type }) => ["FightEnded", "Rested", "SessionStarted"].includes(type));
   const isOverdue = state.casters.length > 0 && Date.now() - time > EVENING_MILLISECONDS;
+  const hasPlayed = given.value > 0;
   useEffect(() => {
     if (!isAtRisk || !(isBreak || isOverdue)) return;
     const lines = ["The latest rulings are only in this browser, which can lose them."];
@@ -66,9 +67,9 @@ function useOffers(isAtRisk: boolean, isBehind: boolean, saveNow: () => void): v
   }, [isAtRisk && (isBreak || isOverdue) && newest?.ruling]);
   useEffect(() => {
     const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
-    if (isBehind && ownRuling.value !== undefined) addEventListener("beforeunload", ask);
+    if (isBehind && hasPlayed) addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
-  }, [isBehind, ownRuling.value]);
+  }, [isBehind, hasPlayed]);
 }
 
 export function Saving(): JSX.Element {
@@ -90,7 +91,7 @@ export function Saving(): JSX.Element {
     last?.file && { label: "Save to another file", icon: Save, run: () => saveNow(true) },
   ];
   return (
-    <Menu label={isSafe ? "In a file" : "Not in a file"} class={`status ${isSafe ? "live" : "sent"}`} items={items}>
+    <Menu label={isSafe ? "In a file" : "Not in a file"} class={`status ${isSafe ? "live" : "unsaved"}`} items={items}>
       <Icon of={isSafe ? FileCheck : FileWarning} />
       <span>{isSafe ? "In a file" : "Not in a file"}</span>
     </Menu>
