@@ -92,6 +92,7 @@ async function evening(page, link) {
   await page.press("Replay");
   await page.sees("Closest call");
   await page.press("Table");
+  await page.sees("50%");
 }
 
 try {

@@ -18,35 +18,32 @@ function setUp() {
     if (left) throw new Error(left.message);
     return right;
   };
-  window.lobbyOf = async (name) => openLobby(new Host(await ok(indexedDbStore(name)), world));
+  window.newLobby = async () => openLobby(new Host(await ok(indexedDbStore("castlog")), world));
 }
 
+/** Gives the new table's id. */
 async function importing([name, text]) {
-  const lobby = await lobbyOf(name);
-  if (text)
-    await ok(
-      lobby.import(
-        (async function* () {
-          yield* text.trimEnd().split("\n");
-        })(),
-      ),
-    );
-  else await ok(lobby.create({ name, rules: "d100", demo: true }));
+  const lobby = await newLobby();
+  async function* lines() {
+    yield* text.trimEnd().split("\n");
+  }
+  const { id } = await ok(text ? lobby.import(lines(), name) : lobby.create({ name, rules: "d100", demo: true }));
   await lobby.close();
+  return id;
 }
 
 async function opening(name) {
   const start = performance.now();
-  const lobby = await lobbyOf(name);
-  await ok(lobby.table().view({}));
+  const lobby = await newLobby();
+  await ok(lobby.table(name).view({}));
   const milliseconds = performance.now() - start;
   await lobby.close();
   return { milliseconds };
 }
 
 async function ruling(name) {
-  const lobby = await lobbyOf(name);
-  const table = lobby.table();
+  const lobby = await newLobby();
+  const table = lobby.table(name);
   await ok(table.view({}));
   const start = performance.now();
   for (let i = 0; i < 20; i++)
@@ -67,15 +64,27 @@ export async function inBrowser() {
   const page = await context.newPage();
   await page.goto(site.url);
   await page.evaluate(setUp);
-  await page.evaluate(importing, ["new"]);
+  const ids = { new: await page.evaluate(importing, ["new"]) };
   for (const rulings of [500, 50_000]) {
     const cli = castlog({}, await campaign(rulings));
     await cli.say("export --out all.jsonl");
-    await page.evaluate(importing, [`${rulings}`, readFileSync(join(cli.data, "all.jsonl"), "utf8")]);
+    ids[rulings] = await page.evaluate(importing, [`${rulings}`, readFileSync(join(cli.data, "all.jsonl"), "utf8")]);
   }
   const each = (label, work, names) =>
     Object.fromEntries(names.map((name) => [`${label} ${name}`, () => page.evaluate(work, name)]));
+  const app = await context.newPage();
+  const toScreen = (name) => async () => {
+    await app.goto(`${site.url}castlog.html?table=${ids[name]}`, { waitUntil: "commit" });
+    const shown = await app.waitForFunction(() => document.querySelector(".log li") && performance.now());
+    return { milliseconds: await shown.jsonValue() };
+  };
+  const screens = await interleaved(9, {
+    "the page with new": toScreen("new"),
+    "the page with 50000": toScreen(50_000),
+  });
+  await app.close();
   const figures = {
+    ...screens,
     ...(await interleaved(15, each("opening", opening, ["new", "50000"]))),
     ...(await interleaved(15, each("a ruling at", ruling, ["500", "50000"]))),
   };
@@ -86,7 +95,8 @@ export async function inBrowser() {
     figures,
     ratios: [
       atMost("a ruling, at 50,000 / at 500", figures["a ruling at 50000"] / figures["a ruling at 500"], 1.3),
-      atMost("opening, 50,000 / new", figures["opening 50000"] / figures["opening new"], 2),
+      atMost("opening the page, 50,000 / new", screens["the page with 50000"] / screens["the page with new"], 2),
+      atMost("opening in the store alone, 50,000 / new", figures["opening 50000"] / figures["opening new"], 2),
     ],
   };
 }

@@ -1,10 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { folder, ROOT } from "./program.mjs";
 import { serveFolder } from "./site.mjs";
 
-/** Serves a blank page that has the IndexedDB store and the host, from their source, as `castlog`. */
+/** Serves a blank page that has the IndexedDB store and the host, from their source, as `castlog`. The app is beside it. */
 export async function servePackages() {
   const site = folder();
   const exported = ["adapters-indexeddb", "host"].map(
@@ -17,5 +17,6 @@ export async function servePackages() {
     output: { file: join(site, "page.js"), format: "iife", name: "castlog" },
   });
   writeFileSync(join(site, "index.html"), '<!doctype html><meta charset="utf-8"><script src="page.js"></script>');
+  cpSync(join(ROOT, "dist/castlog.html"), join(site, "castlog.html"));
   return serveFolder(site);
 }
