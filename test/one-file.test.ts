@@ -82,6 +82,7 @@ test("a table goes to a server in one file, and comes back in one", async () => 
   await dialog(gm).getByLabel("Name of the new table").fill("Back");
   await submit(gm, "Import it");
   await sees(card(gm, "Mira"), "13/20");
+  expect(await gm.locator("dialog").count()).toBe(0);
 
   const served = await browser.open((await cli.serve()).link);
   await button(served, "All tables").click();
@@ -97,12 +98,14 @@ async function site() {
   return { files, ...served };
 }
 
+/** A picker cannot be driven, so this one gives a real file of the page's own file system. */
+function picker() {
+  window.showSaveFilePicker = async () =>
+    (await navigator.storage.getDirectory()).getFileHandle("kept.jsonl", { create: true });
+}
+
 test("where the browser allows, the file is kept current by itself, also after a reload", async () => {
-  // A picker cannot be driven, so it gives a real file of the page's own file system.
-  const gm = await demo((await site()).url, () => {
-    window.showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle("kept.jsonl", { create: true });
-  });
+  const gm = await demo((await site()).url, picker);
   const kept = () => gm.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text()).catch(String);
   await menu(gm, "Not in a file", "Save to a file");
   await button(gm, "In a file").waitFor();
@@ -112,6 +115,36 @@ test("where the browser allows, the file is kept current by itself, also after a
   const cli = castlog();
   writeFileSync(join(cli.data, "kept.jsonl"), await kept());
   await cli.play("import kept.jsonl", "verify");
+});
+
+test("a file that another table has taken, or that is gone, no longer counts, and a second tab knows of a save", async () => {
+  const gm = await demo((await site()).url, picker);
+  const [first, tab] = [gm.url(), await gm.context().newPage()];
+  await tab.goto(first);
+  await menu(gm, "Not in a file", "Save to a file");
+  await button(tab, "In a file").waitFor();
+  await button(gm, "All tables").click();
+  await button(gm, "Play the 2d6 demo").click();
+  await menu(gm, "Not in a file", "Save to a file");
+  await button(gm, "In a file").waitFor();
+  await button(tab, "Not in a file").waitFor();
+  await gm.evaluate(async () => (await navigator.storage.getDirectory()).removeEntry("kept.jsonl"));
+  await gm.reload();
+  await button(gm, "Not in a file").waitFor();
+});
+
+test("if the browser clears its storage in the middle of play, the table can still be saved", async () => {
+  const { url } = await site();
+  const gm = await demo(url);
+  await command(gm, "hale -6");
+  await sees(card(gm, "Hale"), "20/34");
+  await gm.waitForTimeout(3000);
+  const cdp = await gm.context().newCDPSession(gm);
+  await cdp.send("Storage.clearDataForOrigin", { origin: new URL(url).origin, storageTypes: "indexeddb" });
+  const file = await downloaded(gm, () => button(gm.getByRole("alert"), "Save to a file").click());
+  const cli = castlog();
+  await cli.say(["import", file]);
+  expect((await cli.json("sheet Hale")).hp).toBe(20);
 });
 
 test("the site works offline, and a new version waits until the old one is closed, with every table kept", async () => {

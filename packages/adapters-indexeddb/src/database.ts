@@ -29,10 +29,7 @@ const CAUSES: Readonly<Record<string, Fault>> = {
     "This browser's storage is full, so nothing was stored. Save the table to a file, free some space, and try again.",
   ),
   SecurityError: fault("store-failed", "This browser does not let castlog store anything. Allow it to keep site data."),
-  InvalidStateError: fault(
-    "store-failed",
-    "The browser has closed castlog's storage, so nothing was stored. Reload the page.",
-  ),
+  InvalidStateError: fault("store-failed", "The browser has closed castlog's storage, so nothing was stored."),
   VersionError: fault("newer-format", "A newer castlog has used this browser's storage. Open that one."),
 };
 

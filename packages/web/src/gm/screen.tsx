@@ -7,7 +7,6 @@ import { IconButton } from "../parts/icon.tsx";
 import { Loaded, useLoadingAhead } from "../parts/loading.tsx";
 import { screenShown, Tabs } from "../parts/tabs.tsx";
 import { Toasts } from "../parts/toasts.tsx";
-import { connected } from "../table/connection.ts";
 import { DIALOGS, REPLAY } from "../table/later.ts";
 import { ModeBanner } from "../table/mode.tsx";
 import { OFFLINE_ODDS } from "../table/odds.ts";
@@ -51,7 +50,7 @@ function Header({ isHost }: { isHost: boolean }): JSX.Element {
       <h1>{table.name}</h1>
       <Tabs screens={SCREENS} />
       <UndoButtons />
-      {local && connected.value ? <local.Saving /> : <Status />}
+      {local ? <local.Saving /> : <Status />}
       <ModeBanner>{placing.value.secret && <ShareNext />}</ModeBanner>
       {rules.missing && <p class="banner warning">{rules.title}</p>}
       {table.archived && <p class="banner warning">This table is archived. To play on, restore it under Settings.</p>}

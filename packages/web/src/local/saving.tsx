@@ -10,13 +10,15 @@ import { useLoaded } from "../parts/loading.tsx";
 import type { MenuItem } from "../parts/menu.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { toast } from "../parts/toasts.tsx";
+import { connected } from "../table/connection.ts";
+import { known } from "../table/odds.ts";
 import { complain, given } from "../table/orders.ts";
 import { seat, stretch, view } from "../table/seat.ts";
-import type { Saved } from "./saved-files.ts";
-import { keepsFiles, mayWrite, save, saveByHand, saved } from "./saved-files.ts";
+import type { Copy, Saved } from "./saved-files.ts";
+import { copyOf, keepsFiles, save, saveByHand, saveCopy, saved, standingOf } from "./saved-files.ts";
 
-/** A file is written again this long after a ruling, or in a long campaign, after twenty times as long as the last took. */
-const LEAST_PAUSE_MILLISECONDS = 2000;
+/** A table is copied this long after a ruling, or in a long campaign, after twenty times as long as the last copy took. */
+const LEAST_PAUSE_MILLISECONDS = 500;
 let pause = LEAST_PAUSE_MILLISECONDS;
 
 /** Rulings that have gone unsaved for this long are from an earlier evening. */
@@ -25,32 +27,51 @@ const EVENING_MILLISECONDS = 6 * 3_600_000;
 export const printSaved = (last: Saved | undefined): string =>
   last ? `Last saved to a file ${printMoment(last.time)}` : "Never saved to a file";
 
-/** Keeps the table's file current, and says whether it can. */
-function useKeptFile(isBehind: boolean): boolean {
-  const { calls, table } = seat();
-  const last = saved.value[table.id];
-  const [failedAt, setFailedAt] = useState<Saved>();
-  const isKept = useLoaded(() => mayWrite(last?.file), [last]) === true && failedAt !== last;
+/** Runs `copy` after a pause while it is due, and at once if the GM leaves the table or the tab. */
+function useCopying(isDue: boolean, copy: () => Promise<unknown>, latest: unknown): void {
+  const { id } = seat().table;
   useEffect(() => {
-    if (!isKept || !isBehind) return;
-    let isDue = true;
-    const write = async (): Promise<void> => {
-      isDue = false;
+    if (!isDue) return;
+    let hasRun = false;
+    async function run(): Promise<void> {
+      if (hasRun) return;
+      hasRun = true;
       const began = Date.now();
-      const written = await save(calls, last?.file);
+      await copy();
       pause = Math.max(LEAST_PAUSE_MILLISECONDS, 20 * (Date.now() - began));
-      if (E.isRight(written)) return;
-      complain(written.left);
-      setFailedAt(last);
-    };
-    const timer = setTimeout(write, pause);
+    }
+    const timer = setTimeout(run, pause);
+    document.addEventListener("visibilitychange", run);
     return () => {
       clearTimeout(timer);
-      // The GM has left the table.
-      if (isDue && view.peek()?.table.id !== table.id) void write();
+      document.removeEventListener("visibilitychange", run);
+      if (view.peek()?.table.id !== id) void run();
     };
-  }, [isKept, isBehind, last]);
-  return isKept;
+  }, [isDue, latest]);
+}
+
+/** Keeps the table's file current where it can, and says how that stands. */
+function useKeptFile(last: Saved | undefined, isBehind: boolean): "kept" | "lost" | "unknown" {
+  const { calls } = seat();
+  const [failedAt, setFailedAt] = useState<Saved>();
+  const standing = useLoaded(() => standingOf(last), [last]) ?? "unknown";
+  const hasFailed = last !== undefined && failedAt === last;
+  async function write(): Promise<void> {
+    const written = await save(calls, last?.file);
+    if (E.isRight(written)) return;
+    complain(written.left);
+    setFailedAt(last);
+  }
+  useCopying(standing === "kept" && !hasFailed && isBehind, write, last);
+  return hasFailed ? "unknown" : standing;
+}
+
+/** While the table is in no file, the page holds a copy of it, in case the browser clears its storage meanwhile. */
+function useSpare(isAtRisk: boolean): Copy | undefined {
+  const { calls, cursor } = seat();
+  const [spare, setSpare] = useState<Copy>();
+  useCopying(isAtRisk && spare?.cursor !== cursor, async () => setSpare(known(await copyOf(calls)) ?? spare), spare);
+  return spare;
 }
 
 /** Nothing says that an evening is over. A fight's end, a rest and a new session come near, as does leaving the page. */
@@ -59,41 +80,59 @@ function useOffers(isAtRisk: boolean, isBehind: boolean, saveNow: () => void): v
   const [newest] = stretch.value.entries;
   const isBreak = newest?.events.some(({ type }) => ["FightEnded", "Rested", "SessionStarted"].includes(type));
   const isOverdue = state.casters.length > 0 && Date.now() - time > EVENING_MILLISECONDS;
-  const hasPlayed = given.value > 0;
   useEffect(() => {
     if (!isAtRisk || !(isBreak || isOverdue)) return;
     const lines = ["The latest rulings are only in this browser, which can lose them."];
     toast({ lines, tone: "bad", action: { label: "Save to a file", run: saveNow } });
   }, [isAtRisk && (isBreak || isOverdue) && newest?.ruling]);
+  const isWorthAsking = isBehind && (given.value > 0 || !connected.value);
   useEffect(() => {
     const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
-    if (isBehind && hasPlayed) addEventListener("beforeunload", ask);
+    if (isWorthAsking) addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
-  }, [isBehind, hasPlayed]);
+  }, [isWorthAsking]);
 }
+
+const Rescue = ({ spare }: { spare?: Copy }): JSX.Element => (
+  <p class="banner warning" role="alert">
+    This browser's storage has failed or been cleared.{" "}
+    {spare
+      ? "Save the table now, before you reload."
+      : "Reload, and if the table is gone, open the file that it was saved to."}
+    {spare && (
+      <button type="button" class="primary" onClick={() => saveCopy(spare)}>
+        Save to a file
+      </button>
+    )}
+  </p>
+);
 
 export function Saving(): JSX.Element {
   const { calls, table, cursor } = seat();
   const last = saved.value[table.id];
-  const isBehind = last?.cursor !== cursor;
-  const isKept = useKeptFile(isBehind);
+  const isOutdated = last?.cursor !== cursor || last.name !== table.name;
+  const standing = useKeptFile(last, isOutdated);
+  const isBehind = isOutdated || standing === "lost";
+  const isAtRisk = isBehind && standing !== "kept";
+  const spare = useSpare(isAtRisk);
   const saveNow = async (another?: boolean): Promise<void> => complain(await saveByHand(calls, table, another));
-  useOffers(isBehind && !isKept, isBehind, saveNow);
+  useOffers(isAtRisk, isBehind, saveNow);
   useEffect(() => void navigator.storage?.persist?.(), []);
-  const isSafe = isKept || !isBehind;
+  if (!connected.value) return <Rescue spare={isAtRisk ? spare : undefined} />;
+  const label = isAtRisk ? "Not in a file" : isBehind ? "Saving…" : "In a file";
+  const about = {
+    kept: "It is kept current.",
+    lost: "That file is gone, or has changed.",
+    unknown: keepsFiles() ? "Once saved, it is kept current." : "",
+  };
   const items = (): (MenuItem | undefined)[] => [
-    {
-      label: last?.file ? `Save to ${last.file.name}` : "Save to a file",
-      about: `${printSaved(last)}. ${isKept ? "It is kept current." : keepsFiles() ? "From then on it is kept current." : ""}`,
-      icon: Save,
-      run: saveNow,
-    },
-    last?.file && { label: "Save to another file", icon: Save, run: () => saveNow(true) },
+    { label: "Save to a file", about: `${printSaved(last)}. ${about[standing]}`, icon: Save, run: saveNow },
+    last?.file && { label: `Save to another file than ${last.file.name}`, icon: Save, run: () => saveNow(true) },
   ];
   return (
-    <Menu label={isSafe ? "In a file" : "Not in a file"} class={`status ${isSafe ? "live" : "unsaved"}`} items={items}>
-      <Icon of={isSafe ? FileCheck : FileWarning} />
-      <span>{isSafe ? "In a file" : "Not in a file"}</span>
+    <Menu label={label} class={`status ${isAtRisk ? "unsaved" : "live"}`} items={items}>
+      <Icon of={isAtRisk ? FileWarning : FileCheck} />
+      <span>{label}</span>
     </Menu>
   );
 }

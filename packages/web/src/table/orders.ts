@@ -86,6 +86,7 @@ const pinned = (command: Order["command"]): Order["command"] =>
     : command;
 
 export function sayQueued(): void {
+  if (unsent.value.every(({ refusal }) => refusal)) return;
   const kept = unsent.value.some(({ volatile }) => volatile) ? "It is kept while this page stays open" : "It is kept";
   const line = `Not confirmed yet. ${kept}, and goes to the table by itself, so do not enter it again.`;
   toast({ lines: [line], topic: "own" });

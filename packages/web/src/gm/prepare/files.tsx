@@ -114,7 +114,9 @@ function FileDialog({ file, lobby }: { file: File; lobby: RemoteLobby }): JSX.El
   );
   async function upload(data: FormData): Promise<Fault | undefined> {
     const made = await lobby.upload(file, textOf(data, "name"))();
-    return E.isLeft(made) ? made.left : void go({ table: made.right.id, view: undefined });
+    if (E.isLeft(made)) return made.left;
+    close();
+    return void go({ table: made.right.id, view: undefined });
   }
   return (
     <Dialog title={file.name} wide>
