@@ -26,7 +26,8 @@ export function Lasting({ caster }: { caster: Caster }): JSX.Element {
   );
   const held = Object.values(sheet);
   const own = state.active.filter((active) => active.caster === id);
-  const borne = conditionsOf(state, id).filter((active) => active.caster !== id);
+  // One that only its own caster bears is ended under "Keeps up".
+  const borne = conditionsOf(state, id).filter((active) => active.caster !== id || active.targets.length > 1);
   const dropping = (effect: Value | undefined): (typeof actions)[number] | undefined =>
     actions.find(({ needs = "" }) => sheet[needs] === effect);
   const ending = ({ effect = "" }: Active): { label: string; command: OrderCommand } => {

@@ -126,7 +126,8 @@ export async function send(wanted: Order): Promise<Refused | undefined> {
     if (isLate) hold(order, outcome);
     if (!isLate || !asking.value) asking.value = { order: { ...order, dryRun: undefined }, preview, changed };
   } else if (E.isLeft(outcome)) {
-    if (!isLate && !isSilent(outcome.left)) return { ...outcome.left, order };
+    // As it was wanted, so that its remedy goes by the mode that shows when that is pressed.
+    if (!isLate && !isSilent(outcome.left)) return { ...outcome.left, order: wanted };
     hold(order, outcome);
   } else if (outcome.right.status === "preview")
     toast({ lines: ["A dry run; nothing is stored.", ...outcome.right.lines] });
