@@ -41,7 +41,7 @@ export const LogEntry = pure(({ entry, actions }: { entry: Entry; actions: Entry
     <li>
       <div class={`ruling ${card.weight} ${entry.status}`}>
         <button ref={head} type="button" class="head" onClick={() => actions.open(entry)}>
-          <span class="unseen">
+          <span class="spoken">
             #{entry.ruling} {entry.text}
           </span>
           <span class="shown" aria-hidden="true">

@@ -59,7 +59,7 @@ function Ability({ caster, rolling, number, pick, isWeighed }: AbilityProps & { 
         {chances && (
           <span class="chance">
             {percent(chanceOfSuccess(chances), 0)}
-            <span class="unseen"> to work</span>
+            <span class="spoken"> to work</span>
           </span>
         )}
       </button>
