@@ -10,10 +10,10 @@ import { demoTable, poolsOf } from "./workload.mjs";
 const require = createRequire(import.meta.url);
 
 /** For peers that acknowledge by broadcasting: each change answers the oldest unanswered step. */
-function echoing(post, change) {
+function echoing(post, change, part = (step) => step.change) {
   const waiting = [];
   return {
-    send: (step) => new Promise((done) => waiting.push(done) && post(step.change)),
+    send: (step) => new Promise((done) => waiting.push(done) && post(part(step))),
     heard() {
       waiting.shift()?.();
       change();
@@ -42,6 +42,15 @@ function joinBoardgame({ port }, table, change, seat) {
   });
 }
 
+async function joinSocket({ port }, table, change, part) {
+  const socket = new (require("ws"))(`ws://127.0.0.1:${port}/${table}`);
+  const state = {};
+  const { send, heard } = echoing((step) => socket.send(JSON.stringify(step)), change, part);
+  socket.on("message", (text) => heard(Object.assign(state, JSON.parse(text))));
+  await once(socket, "open");
+  return { send, state: () => state, close: () => socket.terminate() };
+}
+
 const JOIN = {
   castlog: ({ port, token }, name, change, seat) =>
     new Promise((joined) => {
@@ -63,14 +72,8 @@ const JOIN = {
     }),
   "boardgame.io": joinBoardgame,
   "boardgame.io on files": joinBoardgame,
-  async "ws + fdatasync"({ port }, table, change) {
-    const socket = new (require("ws"))(`ws://127.0.0.1:${port}/${table}`);
-    const state = {};
-    const { send, heard } = echoing((step) => socket.send(JSON.stringify(step)), change);
-    socket.on("message", (text) => heard(Object.assign(state, JSON.parse(text))));
-    await once(socket, "open");
-    return { send, state: () => state, close: () => socket.terminate() };
-  },
+  "ws + fdatasync": (address, table, change) => joinSocket(address, table, change),
+  Emmett: (address, table, change) => joinSocket(address, table, change, ({ rules, ruling, state }) => ({ rules, ruling, state })),
   async Colyseus({ port }, table, change) {
     const room = await new (require("colyseus.js").Client)(`ws://127.0.0.1:${port}`).joinOrCreate("table", { table });
     await new Promise((synced) => room.onStateChange.once(synced));
@@ -94,7 +97,7 @@ export async function start(kind, data = folder()) {
   return {
     join,
     /** Makes a table on which the script can be played, and joins it as its GM. */
-    async open(table, { rules, start: pools }, change) {
+    async open(table, { rules, start: pools, state }, change) {
       if (kind === "castlog")
         await demoTable(
           must(connect(printLink({ url: `http://127.0.0.1:${address.port}`, token: address.token }))),
@@ -102,7 +105,7 @@ export async function start(kind, data = folder()) {
           rules,
         );
       const gm = await join(table, change);
-      if (kind !== "castlog") await gm.send({ change: pools });
+      if (kind !== "castlog") await gm.send({ change: pools, rules, state });
       return gm;
     },
     async usage() {

@@ -1,6 +1,7 @@
 // npm run bench -- [--json] [ROW...]
 import { cleanUp } from "../test/support/program.mjs";
 import { inBrowser } from "./rows/browser-store.mjs";
+import { deepAmendment, repeatedAmendments, searching } from "./rows/depth.mjs";
 import { amending, joining, replaying, seeking } from "./rows/history.mjs";
 import { latency, throughput } from "./rows/live.mjs";
 import { onNats } from "./rows/nats.mjs";
@@ -17,6 +18,9 @@ const ROWS = {
   replay: replaying,
   seek: seeking,
   amend: amending,
+  deep: deepAmendment,
+  repeat: repeatedAmendments,
+  search: searching,
   conditions: withConditions,
   next: nextTurn,
   latency,

@@ -76,6 +76,40 @@ const SERVERS = {
     return { port: server.address().port };
   },
 
+  /** The same job as castlog's: load, decide by our rules, append to SQLite, and answer. It is handed a revision's result. */
+  async Emmett() {
+    const [{ decide, EMPTY, fold, must, RULESETS }, { changeBetween }] = await Promise.all([
+      import("./castlog.mjs"),
+      import("./workload.mjs"),
+    ]);
+    const store = require("@event-driven-io/emmett-sqlite").getSQLiteEventStore({ fileName: join(data, "emmett.db") });
+    const handle = require("@event-driven-io/emmett").CommandHandler({
+      initialState: () => ({ state: EMPTY }),
+      evolve: (table, { type, data }) =>
+        type === "Set" ? { ...table, ...data } : { ...table, state: fold(table.state, data.events, data) },
+    });
+    const carryOut = async (stream, { ruling, ...set }) => {
+      let before;
+      const { newState } = await handle(store, stream, ({ rules, state }) => {
+        before = state;
+        if (!ruling) return { type: "Set", data: set };
+        const ruleset = RULESETS.find(({ description }) => description.id === rules);
+        return { type: "Ruled", data: { ruling: ruling.number, events: must(decide(ruleset, state, ruling.command, ruling)) } };
+      });
+      return JSON.stringify(changeBetween(before, newState.state));
+    };
+    // SQLite has one writer at a time, so commands are handled one after another.
+    let queue = Promise.resolve();
+    const server = new (require("ws").WebSocketServer)({ host: "127.0.0.1", port: 0 });
+    server.on("connection", (socket, { url }) =>
+      socket.on("message", (text) => {
+        queue = queue.then(async () => socket.send(await carryOut(url.slice(1), JSON.parse(text))));
+      }),
+    );
+    await once(server, "listening");
+    return { port: server.address().port };
+  },
+
   async Colyseus() {
     const { Room, Server } = require("@colyseus/core");
     const { WebSocketTransport } = require("@colyseus/ws-transport");

@@ -120,19 +120,30 @@ async function play(table, world, count, physical, each) {
     each?.({
       order: { ...order, id: undefined },
       change: changeBetween(state, view.state),
+      cursor: right.cursor,
+      state: right.changes && view.state,
     });
   }
   stop();
 }
 
-/** Orders that a fresh demo table accepts, each with what it changes. */
+/**
+ * Orders that a fresh demo table accepts, each with what it changes. For a peer that runs our rules, each also has the
+ * `ruling` to decide, or where it is a revision, the `state` that it leads to.
+ */
 export async function script(rules, count) {
   const world = seeded(`script ${rules}`);
-  const table = await demoTable(openLobby(new Host(memoryStore(), world)), "Script", rules);
-  const start = poolsOf((await ok(table.view({}))).state);
+  const host = new Host(memoryStore(), world);
+  const table = await demoTable(openLobby(host), "Script", rules);
+  const { state, table: listing } = await ok(table.view({}));
   const steps = [];
   await play(table, world, count, true, (step) => steps.push(step));
-  return { rules, start, steps };
+  for (const step of steps) {
+    const [{ text }] = await ok(host.store.read(listing.id, step.cursor - 1, 1));
+    const { number, command, seed, inputs } = JSON.parse(text).ruling ?? {};
+    step.ruling = command && { number, command, seed, inputs };
+  }
+  return { rules, start: poolsOf(state), state, steps };
 }
 
 export const endOf = ({ start, steps }) => Object.assign({ ...start }, ...steps.map(({ change }) => change));

@@ -22,8 +22,8 @@ async function refreshedCampaign({ start: pools }) {
 }
 
 /** Plays on tables of their own until the server's code is compiled. A new process is slower for its first few thousand. */
-async function warmUp(server, played) {
-  for (let i = 0; i < 10; i++) {
+async function warmUp(server, played, tables = 10) {
+  for (let i = 0; i < tables; i++) {
     const gm = await server.open(`Warm${played.rules}${i}x`, played);
     for (const step of played.steps.slice(0, 600)) await gm.send(step);
     await gm.close();
@@ -104,11 +104,13 @@ const WINDOW = 4;
 export async function throughput() {
   const scripts = [await script("d100", 480), await script("2d6", 480)];
   const runs = {};
-  for (const name of ["castlog", "boardgame.io", "Colyseus", "ws + fdatasync"]) {
+  for (const name of ["castlog", "Emmett", "boardgame.io", "Colyseus", "ws + fdatasync"]) {
     const server = await start(name);
-    for (const played of scripts) await warmUp(server, played);
+    // Emmett handles one command at a time, and would take minutes over a hundred tables.
+    const count = name === "Emmett" ? 4 : 100;
+    for (const played of scripts) await warmUp(server, played, Math.ceil(count / 10));
     const tables = [];
-    for (let i = 0; i < 100; i++)
+    for (let i = 0; i < count; i++)
       tables.push({ played: scripts[i % 2], gm: await server.open(`Table${i}x`, scripts[i % 2]) });
     runs[name] = { server, tables, rates: [], cpu: [] };
   }
@@ -149,7 +151,7 @@ export async function throughput() {
     note: `${WINDOW} in flight a table. CPU of server / load: ${notes.join(", ")}`,
     ratios: [
       atLeast("castlog / boardgame.io in memory", figures.castlog / figures["boardgame.io"], 2),
-      atLeast("castlog / Colyseus", figures.castlog / figures.Colyseus, 1),
+      atLeast("castlog / Emmett", figures.castlog / figures.Emmett, 2),
     ],
   };
 }

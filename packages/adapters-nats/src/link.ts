@@ -27,7 +27,7 @@ export interface Link {
 
 const REQUEST_MILLISECONDS = 2000;
 const PATIENCE_MILLISECONDS = 6000;
-const MESSAGE_BYTES = 2 ** 20;
+const LEAST_PAYLOAD = 2 ** 20;
 
 const retrying = async <A>(action: () => Promise<A>, milliseconds: number): Promise<A> => {
   for (const end = Date.now() + milliseconds; ; await sleep(100))
@@ -75,7 +75,7 @@ function patienceOn(nc: NatsConnection, where: string, milliseconds = PATIENCE_M
 function prepare(nc: NatsConnection, where: string, prefix: string, options: NatsOptions): TaskEither<Fault, Link> {
   if (!nc.info?.jetstream)
     return TE.left(fault("store-failed", `NATS at ${where} has JetStream turned off. Start nats-server with -js.`));
-  if (nc.info.max_payload < MESSAGE_BYTES)
+  if (nc.info.max_payload < LEAST_PAYLOAD)
     return TE.left(fault("store-failed", `NATS at ${where} needs a max_payload of at least 1MB.`));
   const { replicas, maxBytes, patienceMilliseconds } = options;
   const wanted = { prefix, replicas, maxBytes, clustered: Boolean(nc.info.cluster) };

@@ -1,9 +1,10 @@
 // Appending to and reading a table's subject. A position is the stream's sequence, so a table's positions have gaps.
 
 import type { Stored } from "@castlog/host";
-import { CONFLICT } from "@castlog/host";
+import { CONFLICT, isFull } from "@castlog/host";
 import { AckPolicy, DeliverPolicy, type StoredMsg } from "@nats-io/jetstream";
 import { nanos, TimeoutError } from "@nats-io/transport-node";
+import { isLarge, remember, standsForParts, storeParts, textOf } from "./large.ts";
 import type { Link } from "./link.ts";
 import { isConflict } from "./trouble.ts";
 
@@ -16,6 +17,7 @@ const subjectOf = ({ prefix }: Link, table: string): string => `${prefix}.log.${
 const stored = (message: StoredMsg | null): Stored | undefined =>
   message ? { position: message.seq, text: message.string() } : undefined;
 
+/** The message after this position, as the stream holds it. */
 async function next(link: Link, table: string, after: number): Promise<Stored | undefined> {
   const query = { seq: after + 1, next_by_subj: subjectOf(link, table) };
   return stored(await link.jsm.streams.getMessage(link.stream, query));
@@ -44,12 +46,22 @@ export function appending(
   // A 2.9 cluster lets several writers pass the sequence check. Giving all rivals one message id lets only one through.
   const options = { expect: { lastSubjectSequence: expected }, msgID: `${table}:${expected}` };
   let tries = 0;
+  let message = isLarge(text) ? undefined : text;
   return async () => {
     const isFresh = previous?.sent !== undefined && Date.now() - previous.sent < FRESH_MILLISECONDS;
-    if (previous && !isFresh && (await next(link, table, expected - 1))?.text !== previous.text) return CONFLICT;
+    if (previous && !isFresh) {
+      const there = await next(link, table, expected - 1);
+      if (!there || (await textOf(link, there.text)) !== previous.text) return CONFLICT;
+    }
+    if (message === undefined) {
+      // Parts stay in the stream for ever, so none are stored for an append that has lost already.
+      if (await next(link, table, expected)) return CONFLICT;
+      message = await storeParts(link, table, text);
+      remember(link, message, text);
+    }
     tries++;
     try {
-      const { seq, duplicate } = await link.js.publish(subjectOf(link, table), text, options);
+      const { seq, duplicate } = await link.js.publish(subjectOf(link, table), message, options);
       if (!duplicate) return seq;
     } catch (error) {
       if (!isConflict(error)) throw error;
@@ -58,11 +70,21 @@ export function appending(
     // An earlier try went unanswered, so the winner may be this very commit.
     const winner = await next(link, table, expected);
     if (!winner) throw new TimeoutError();
-    return winner.text === text ? winner.position : CONFLICT;
+    return winner.text === message ? winner.position : CONFLICT;
   };
 }
 
 export async function read(link: Link, table: string, after: number, limit: number): Promise<Stored[]> {
+  const page: Stored[] = [];
+  for (const { position, text } of await messagesAfter(link, table, after, limit)) {
+    const isWhole = !standsForParts(text);
+    page.push({ position, text: isWhole ? text : await textOf(link, text) });
+    if (!isWhole && isFull(page, limit)) break;
+  }
+  return page;
+}
+
+async function messagesAfter(link: Link, table: string, after: number, limit: number): Promise<Stored[]> {
   const last = stored(await link.jsm.streams.getMessage(link.stream, { last_by_subj: subjectOf(link, table) }));
   if (!last || last.position <= after) return [];
   if (last.position === after + 1) return [last];

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Fault } from "@castlog/core";
-import { ifGiven, LIMITS, refuse } from "@castlog/core";
+import { ifGiven, refuse } from "@castlog/core";
 import type { Store } from "@castlog/host";
 import { BAD_CACHE, CONFLICT, RECORDS, unzipped } from "@castlog/host";
 import { TimeoutError } from "@nats-io/transport-node";
@@ -9,6 +9,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
+import { MESSAGE_BYTES } from "./large.ts";
 import { type Link, openLink } from "./link.ts";
 import { appending, type Previous, read } from "./log.ts";
 import type { NatsOptions } from "./options.ts";
@@ -84,9 +85,9 @@ function storeOn(link: Link): Store {
       void E.tryCatch(() => link.nc.publish(`${link.prefix}.players.${table}`, frame), String),
     saveSnapshot: (table, key, text) =>
       patiently(async () => {
-        const gzip = gzipSync(text);
+        const gzip = gzipSync(text, { level: 1 });
         // One that no message can hold is left out, and its state is folded from an earlier one.
-        if (gzip.length <= LIMITS.commitBytes) await cache.kv.put(`${table}.${key}`, gzip);
+        if (gzip.length <= MESSAGE_BYTES) await cache.kv.put(`${table}.${key}`, gzip);
       }),
     loadSnapshot: (table, key) => TE.flatMapEither(cached(`${table}.${key}`), (gzip) => unzipped(gzip, gunzipSync)),
     indexCommands: (table, entries) =>

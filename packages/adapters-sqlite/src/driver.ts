@@ -8,6 +8,7 @@ type Parameter = string | number | Uint8Array;
 export interface Statement<Parameters extends Parameter[], Row> {
   get(...parameters: Parameters): Row | undefined;
   all(...parameters: Parameters): Row[];
+  iterate(...parameters: Parameters): Iterable<Row>;
   run(...parameters: Parameters): unknown;
 }
 

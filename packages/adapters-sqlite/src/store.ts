@@ -2,7 +2,7 @@ import { crc32, gunzipSync, gzipSync } from "node:zlib";
 import type { Fault, Result } from "@castlog/core";
 import { each, ifGiven, refuse } from "@castlog/core";
 import type { Store, Stored } from "@castlog/host";
-import { BAD_CACHE, CONFLICT, RECORDS, unzipped, Watchers } from "@castlog/host";
+import { BAD_CACHE, CONFLICT, isFull, pageFrom, RECORDS, unzipped, Watchers } from "@castlog/host";
 import type { Stop } from "@castlog/protocol";
 import { guarded } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -92,9 +92,9 @@ function storeOn(db: Database, file: string): Store {
         const replaced = checkFile();
         if (replaced) return E.left(replaced);
         const end = sql.end.get(table)?.position ?? 0;
-        const rows = sql.read.all(table, after, limit);
+        const rows = pageFrom(sql.read.iterate(table, after, limit));
         const reached = rows.at(-1)?.position ?? after;
-        if (rows.length < limit && reached < end) return damaged(`Commit ${reached + 1}`);
+        if (reached < end && !isFull(rows, limit)) return damaged(`Commit ${reached + 1}`);
         const broken = rows.find(({ text, crc }) => crc32(text) !== crc);
         return broken
           ? damaged(`Commit ${broken.position}`)

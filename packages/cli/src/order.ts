@@ -1,19 +1,22 @@
-import type { Fault, Preview } from "@castlog/core";
-import { consenting, must, printable } from "@castlog/core";
+import type { Fault, Preview, Result } from "@castlog/core";
+import { consenting, must, printable, series } from "@castlog/core";
 import { parseOrder } from "@castlog/grammar";
-import type { Order, Receipt, Table, View } from "@castlog/protocol";
+import type { Environment, Order, Receipt, Table, View } from "@castlog/protocol";
+import { reportingProgress } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { type Context, report } from "./command.ts";
+import { withProgress } from "./progress.ts";
 import { color, print, sentence } from "./terminal.ts";
 
 const cautions = (warnings: readonly string[] = []): string[] =>
   warnings.map((line) => color.yellow(`! ${printable(line)}`));
 
-export function previewLines({ lines, warnings, keepable }: Preview): string[] {
+export function previewLines({ lines, warnings, keepable, comparison }: Preview): string[] {
   const keep = keepable.slice(0, 5).map((number) => `--keep ${number}`);
   return [
     color.dim("Preview; nothing is stored yet:"),
     ...lines.map((line) => `  ${sentence(line)}`),
+    ...(comparison.groups.length ? [`In all, ${series(comparison.groups.map(({ text }) => text))}.`] : []),
     ...cautions(warnings),
     ...(keep.length ? [`To waive the cost of a lapsing cast, add ${keep.join(" ")}.`] : []),
   ];
@@ -50,6 +53,25 @@ async function consented(
   return { ...order, command: consenting(command, remedy) };
 }
 
+/** Once a revision shows its progress, Ctrl+C cancels it. A server would otherwise go on and store it. */
+function sendWatched(table: Table, order: Order): Promise<Result<Receipt>> {
+  const { id } = order;
+  const withdraw = (): void => void table.withdraw({ id })();
+  let isLong = false;
+  return withProgress("Judging again", (progress) =>
+    reportingProgress(table, id, table.send(order)(), PATIENT_CLOCK, (share) => {
+      if (!isLong) process.once("SIGINT", withdraw);
+      isLong = true;
+      progress(share, 1);
+    }).finally(() => process.off("SIGINT", withdraw)),
+  );
+}
+
+/** Its timers do not keep the program from ending. */
+const PATIENT_CLOCK: Pick<Environment, "sleep"> = {
+  sleep: (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds).unref()),
+};
+
 export async function giveOrder(
   context: Context,
   { table, view }: { table: Table; view: View },
@@ -58,7 +80,7 @@ export async function giveOrder(
 ): Promise<Receipt> {
   let order: Order = { ...must(parseOrder(view, words, others)), id: context.id };
   for (;;) {
-    const sent = await table.send(order)();
+    const sent = await sendWatched(table, order);
     if (E.isRight(sent)) {
       await report(context, sent.right, () => receiptLines(sent.right));
       return sent.right;

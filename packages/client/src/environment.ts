@@ -1,4 +1,5 @@
 import type { Environment } from "@castlog/protocol";
+import { makeWay } from "./time-slices.ts";
 
 const pool = new Uint8Array(4096);
 let used = pool.length;
@@ -21,4 +22,5 @@ export const realWorld: Environment = {
   now: () => Date.now(),
   random,
   sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  makeWay,
 };

@@ -41,6 +41,8 @@ interface Waiting {
 /** Answers that mean "not now". */
 const PASSING = ["unreachable", "busy"];
 
+export const TOO_LARGE_FOR_SOCKET = refuse("too-large", "That is too large for one message.");
+
 export class Live {
   private readonly waiting = new Map<number, Waiting>();
   private socket: Socket | undefined;
@@ -165,8 +167,7 @@ export class Live {
   private ask({ message, wish }: Waiting): void {
     const json = JSON.stringify(message);
     if (json.length * 3 > this.messageBytes && new Blob([json]).size > this.messageBytes) {
-      const limit = `The server takes at most ${Math.floor(this.messageBytes / 1024)} kB at once`;
-      this.settle(message.ref, refuse("too-large", `${limit}, so nothing was changed. Do it in parts.`));
+      this.settle(message.ref, TOO_LARGE_FOR_SOCKET);
       return;
     }
     wish?.sending();
@@ -218,7 +219,8 @@ export class Live {
     const { cursor } = this.reached;
     const ahead = frame.type === "update" && cursor !== undefined ? frame.cursor - cursor : 1;
     if (frame.type === "status") this.report(frame.connected);
-    else if (ahead > 1 || (frame.type === "closed" && PASSING.includes(frame.error.code))) this.lost();
+    else if (ahead > 1 || (frame.type === "closed" && [...PASSING, "rate-limited"].includes(frame.error.code)))
+      this.lost();
     else if (ahead === 1) {
       const told = frame.type === "table" ? frame.view : frame.type === "update" ? frame : undefined;
       if (told) this.reached = { cursor: told.cursor, time: told.time };

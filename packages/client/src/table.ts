@@ -10,7 +10,7 @@ import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import { dial as platformDial } from "#transport";
 import { realWorld } from "./environment.ts";
 import { callOverHttp, strangeAnswer, type Target } from "./http.ts";
-import { Live, type Timing, WITHDRAWN, type Wish } from "./live.ts";
+import { Live, type Timing, TOO_LARGE_FOR_SOCKET, WITHDRAWN, type Wish } from "./live.ts";
 import { Outbox, type Storage, type Unsent } from "./outbox.ts";
 import type { Dial } from "./transport.ts";
 
@@ -59,6 +59,7 @@ export function remoteTable(target: Target, options: Options, lives: Set<Live>):
       const [live] = own;
       if (!live) return callOverHttp(target, name, params)();
       const answer = await live.call(name, params, wish);
+      if (answer === TOO_LARGE_FOR_SOCKET) return callOverHttp(target, name, params)();
       if (E.isLeft(answer)) return answer;
       const value = answer.right;
       return CALLS[name].result.is(value) ? E.right(value) : strangeAnswer(target.url);
@@ -72,8 +73,9 @@ export function remoteTable(target: Target, options: Options, lives: Set<Live>):
     underWay.add(id);
     const outcome = await call("send", order, { stands, sending: () => outbox.put(id, order, { sent: Date.now() }) })();
     underWay.delete(id);
-    // A table that was closed leaves its orders to the next one. A withdrawn one is gone already, or is held.
-    if (E.isRight(outcome) || !["closed", WITHDRAWN].includes(outcome.left.code)) outbox.remove(id);
+    // A table that was closed leaves its orders to the next one. One that was withdrawn here is gone already, or is held.
+    const code = E.isLeft(outcome) ? outcome.left.code : undefined;
+    if (code !== "closed" && (code !== WITHDRAWN || stands())) outbox.remove(id);
     return outcome;
   }
 

@@ -1,4 +1,4 @@
-import type { Dial, Post } from "./transport.ts";
+import type { Dial, NextTurn, Post } from "./transport.ts";
 
 export const dial: Dial = (url, { opened, received, closed }) => {
   const socket = new WebSocket(url);
@@ -11,4 +11,13 @@ export const dial: Dial = (url, { opened, received, closed }) => {
 export const post: Post = async (url, posting) => {
   const streaming = posting.body instanceof ReadableStream && { duplex: "half" as const };
   return (await fetch(url, { method: "POST", ...posting, ...streaming })).text();
+};
+
+export const nextTurn: NextTurn = (callback) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(undefined);
 };

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { WebSocket } from "ws";
-import type { Dial, Post } from "./transport.ts";
+import type { Dial, NextTurn, Post } from "./transport.ts";
 
 /** Node 20 has no WebSocket of its own. `ws` loads only when a table is followed. */
 export const dial: Dial = (url, { opened, received, closed }) => {
@@ -36,3 +36,5 @@ export const post: Post = async (url, { headers, body, signal }) => {
   });
   return (await response.setEncoding("utf8").toArray()).join("");
 };
+
+export const nextTurn: NextTurn = (callback) => void setImmediate(callback);

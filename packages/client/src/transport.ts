@@ -1,4 +1,4 @@
-// What a platform gives the client: a WebSocket, and a POST.
+// What a platform gives the client: a WebSocket, a POST, and a turn of its event loop.
 interface SocketEvents {
   readonly opened: () => void;
   readonly received: (text: string) => void;
@@ -22,3 +22,6 @@ export interface Posting {
 
 /** Gives the text of the answer, whatever its status. It rejects when none comes. */
 export type Post = (url: string, posting: Posting) => Promise<string>;
+
+/** Calls back once whatever else is due has run, and with none of the delay that a timer has. */
+export type NextTurn = (callback: () => void) => void;

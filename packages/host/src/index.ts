@@ -1,7 +1,7 @@
 export { memoryStore, RECORDS, Watchers } from "./log/memory.ts";
 export { needsRules } from "./log/missing-rules.ts";
 export { Pass } from "./log/records.ts";
-export { BAD_CACHE, CONFLICT, type Store, type Stored, unzipped } from "./log/store.ts";
+export { BAD_CACHE, CONFLICT, isFull, pageFrom, type Store, type Stored, unzipped } from "./log/store.ts";
 export { openLobby } from "./seats/lobby.ts";
 export { odds } from "./seats/odds.ts";
 export { Host, NO_SEAT } from "./table/host.ts";

@@ -13,7 +13,7 @@ export {
   type TableCall,
   tableCalls,
 } from "./api/calls.ts";
-export type { Environment } from "./api/environment.ts";
+export type { Environment, MakeWay } from "./api/environment.ts";
 export { applyFrame } from "./api/following.ts";
 export { Frame, Listing, Seat, Update, View } from "./api/frames.ts";
 export { guarded } from "./api/guarded.ts";
@@ -31,6 +31,7 @@ export {
   Receipt,
   type Reply,
 } from "./api/orders.ts";
+export { reportingProgress } from "./api/progress.ts";
 export { jsonSchema } from "./api/schema.ts";
 export { ToClient, ToServer } from "./api/wire.ts";
 export { hitsOn, isHalvable } from "./cards/chips.ts";
@@ -42,7 +43,7 @@ export {
   Intent,
   newRuling,
   placesChangedBy,
-  type Revised,
+  Revised,
   type RevisionIntent,
   type Stamp,
 } from "./commits/commit.ts";
@@ -54,17 +55,20 @@ export {
   chapterOf,
   FIRST_BOOKMARK,
   Head,
+  MANY_CHANGES,
   NO_HEAD,
   OpenRequest,
   opensChapter,
   requestOf,
+  writtenOnDay,
 } from "./commits/head.ts";
 export { type Address, addressOf, GM_ADDRESS, isUnread, Letter, Mailbox, sharersOf } from "./commits/letters.ts";
-export { isTooLarge, parseCommit, tooLarge } from "./commits/parse.ts";
+export { parseCommit, TOO_LARGE } from "./commits/parse.ts";
 export {
   after,
   Edit,
   editOf,
+  eventsAgainst,
   lapseOf,
   matches,
   Patch,

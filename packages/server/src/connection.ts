@@ -36,6 +36,8 @@ export class Connection {
   private ready: Promise<{ table: Table; pass: Pass } | undefined> | undefined;
   private unfollow: Stop | undefined;
   private corked = false;
+  /** The largest message since the socket last had nothing to send. One such is no sign of a slow reader. */
+  private largest = 0;
   private readonly impatience: NodeJS.Timeout;
 
   constructor(
@@ -78,7 +80,9 @@ export class Connection {
     const { socket, stream, service } = this;
     if (socket.readyState !== socket.OPEN) return;
     if (!this.corked) {
-      if (socket.bufferedAmount > service.limits.backlogBytes) {
+      if (socket.bufferedAmount === 0) this.largest = 0;
+      // A large ruling goes to its sender twice: as a frame, and in the receipt.
+      if (socket.bufferedAmount > service.limits.backlogBytes + 2 * this.largest) {
         service.log.warn({ seat: this.seated?.pass.seat.id }, "slow reader dropped");
         socket.terminate();
         return;
@@ -91,6 +95,7 @@ export class Connection {
         stream.uncork();
       });
     }
+    this.largest = Math.max(this.largest, data.length);
     socket.send(data, { binary: false });
   }
 
@@ -111,7 +116,7 @@ export class Connection {
     if (message.type !== "call") return;
     const { ref, call, params } = message;
     const result: Result<unknown> = isTableCall(call)
-      ? await dispatch(this.service, ready.pass, ready.table, call, params)
+      ? await dispatch(this.service, ready.pass, ready.table, call, { params, bytes: text.length })
       : unknownCall(call);
     this.say(
       E.isRight(result) ? { type: "reply", ref, result: result.right } : { type: "reply", ref, error: result.left },
@@ -135,7 +140,7 @@ export class Connection {
       );
     const pass = admitted.right;
     const table = openLobby(host, pass).table(name, as);
-    const view = await table.view({})();
+    const view = await this.service.throttle.run(pass.hash, 0, table.view({}));
     if (E.isLeft(view)) return void this.end(forSeat(pass, view.left));
     if (this.socket.readyState !== this.socket.OPEN) return undefined;
     const seated = { pass, table: view.right.table, looking: as !== undefined };

@@ -8,6 +8,7 @@ import { CALLS, Commit, Frame, jsonSchema, linesIn, ToClient, ToServer } from "@
 import type { HttpBindings } from "@hono/node-server";
 import * as E from "fp-ts/lib/Either.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
+import type { MiddlewareHandler } from "hono";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -79,7 +80,7 @@ export function api(service: Service, web?: string): Hono<Env> {
   });
 
   app.post("/api/import", async (context) => {
-    const lines = linesIn(textOf(context.env.incoming, limits.importBytes), 2 * limits.messageBytes);
+    const lines = linesIn(textOf(context.env.incoming, limits.importBytes));
     return answer(context, await openLobby(host, context.get("pass")).import(lines, context.req.query("table"))());
   });
 
@@ -92,18 +93,24 @@ export function api(service: Service, web?: string): Hono<Env> {
     ),
   );
 
-  const tooLarge = (context: Context): Response =>
-    failure(context, fault("too-large", `A request has at most ${limits.messageBytes} bytes.`));
+  const atMost = (maxSize: number): MiddlewareHandler =>
+    bodyLimit({
+      maxSize,
+      onError: (context) => failure(context, fault("too-large", `A request has at most ${maxSize} bytes.`)),
+    });
+  const [ofGm, ofOthers] = [atMost(limits.orderBytes), atMost(limits.messageBytes)];
   app.on(
     ["GET", "POST"],
     "/api/:call",
-    bodyLimit({ maxSize: limits.messageBytes, onError: tooLarge }),
+    (context, next) => (context.get("pass").seat.role === "gm" ? ofGm : ofOthers)(context, next),
     async (context) => {
       const name = context.req.param("call");
       const pass = context.get("pass");
       if (context.req.method !== "POST" && !GETTABLE.includes(name)) return answer(context, unknownCall(`GET ${name}`));
-      const params = parseJson((await context.req.text()) || "{}");
+      const body = await context.req.text();
+      const params = parseJson(body || "{}");
       if (E.isLeft(params)) return answer(context, params);
+      const sent = { params: params.right, bytes: body.length };
       const own = openLobby(host, pass);
       const lobby: Lobby = {
         ...own,
@@ -111,17 +118,11 @@ export function api(service: Service, web?: string): Hono<Env> {
           TE.map((found: Results["tables"]) => ({ ...found, url: service.invitingUrl() }))(own.tables(none)),
       };
       if (name === "tables" || name === "create")
-        return answer(context, await dispatch(service, pass, lobby, name, params.right));
+        return answer(context, await dispatch(service, pass, lobby, name, sent));
       if (!isTableCall(name)) return answer(context, unknownCall(name));
       return answer(
         context,
-        await dispatch(
-          service,
-          pass,
-          lobby.table(context.req.query("table"), context.req.query("as")),
-          name,
-          params.right,
-        ),
+        await dispatch(service, pass, lobby.table(context.req.query("table"), context.req.query("as")), name, sent),
       );
     },
   );

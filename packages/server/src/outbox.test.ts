@@ -10,10 +10,10 @@ vi.setConfig({ testTimeout: 60_000 });
 
 const hit = (amount) => ({ command: { type: "damage", hits: [{ caster: "Mira", amount }] } });
 
-async function stage() {
+async function stage(more = {}) {
   const gm = await newTable("d100", MIRA);
   const logged = [];
-  const options = { logLevel: "info", logTo: { write: (line) => logged.push(JSON.parse(line)) } };
+  const options = { logLevel: "info", logTo: { write: (line) => logged.push(JSON.parse(line)) }, ...more };
   let server = await ok(serve(gm.host, options));
   onTestFinished(() => server.close());
   const items = new Map();
@@ -91,7 +91,7 @@ test("an order that is cancelled in any tab is never sent, nor is one from yeste
 });
 
 test("an order that can never be taken is refused, leaves the outbox, and holds up no other", async () => {
-  const { tab, logged, hp } = await stage();
+  const { tab, logged, hp } = await stage({ limits: { orderBytes: 2 ** 20 } });
   const { table } = await tab();
   const steps = Array(1100).fill({ type: "note", text: "x".repeat(1000) });
   expect((await faultOf(table.send({ command: { type: "batch", steps } }))).code).toBe("too-large");

@@ -11,9 +11,10 @@ import { pino } from "pino";
 import { Health } from "./health.ts";
 import { api } from "./http.ts";
 import { Doors, lanAddresses } from "./lan.ts";
-import { LIMITS, type Limits, Throttle } from "./limits.ts";
+import { LIMITS, type Limits } from "./limits.ts";
 import { Room } from "./room.ts";
 import type { Service } from "./service.ts";
+import { Throttle } from "./throttle.ts";
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -76,7 +77,7 @@ export function serve(host: Host, options: ServerOptions = {}): TaskEither<Fault
       tickets: new Map(),
       log,
       health: new Health(host.store, log),
-      throttle: new Throttle(limits.callsPerSecond),
+      throttle: new Throttle(limits),
     };
     const http = createServer(
       // An import may take long to arrive, but its headers may not.

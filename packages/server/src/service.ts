@@ -3,13 +3,14 @@
 import type { Fault, Result } from "@castlog/core";
 import { blame, decode, refuse } from "@castlog/core";
 import type { Host, Pass } from "@castlog/host";
-import type { CallName, Calls, TableCall } from "@castlog/protocol";
+import type { CallName, Calls, Results, TableCall } from "@castlog/protocol";
 import { CALLS, TABLE_CALLS } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import type { Logger } from "pino";
 import type { Health } from "./health.ts";
-import type { Limits, Throttle } from "./limits.ts";
+import type { Limits } from "./limits.ts";
+import type { Throttle } from "./throttle.ts";
 
 export interface Service {
   readonly host: Host;
@@ -31,20 +32,26 @@ export const isTableCall = (name: string): name is TableCall => Object.hasOwn(TA
 export const unknownCall = (name: string): Result<never> =>
   refuse("unknown-call", `There is no call "${name.slice(0, 40)}".`);
 
+/** A call's params, and the size of the message that brought them. */
+interface Sent {
+  readonly params: unknown;
+  readonly bytes: number;
+}
+
 /** Params are logged nowhere: they may hold the GM's secrets. */
 export async function dispatch<K extends CallName>(
   service: Service,
   pass: Pass,
   calls: Calls<K>,
   name: K,
-  sent: unknown,
+  { params: sent, bytes }: Sent,
 ): Promise<Result<unknown>> {
-  const { throttle, limits, log } = service;
-  if (!throttle.allows(pass.hash))
-    return refuse("rate-limited", `A seat may make ${limits.callsPerSecond} calls a second. Nothing was done.`);
-  // The table itself decodes what has the right shape, and says which key it does not know.
-  const params = CALLS[name].params.is(sent) ? E.right(sent) : decode(CALLS[name].params, sent);
-  const result = E.isLeft(params) ? params : await calls[name](params.right)();
+  const { throttle, log } = service;
+  const result = await throttle.run<Results[K]>(pass.hash, bytes, async () => {
+    // The table itself decodes what has the right shape, and says which key it does not know.
+    const params = CALLS[name].params.is(sent) ? E.right(sent) : decode(CALLS[name].params, sent);
+    return E.isLeft(params) ? params : calls[name](params.right)();
+  });
   if (name === "send") service.health.noteOrder(result);
   if (E.isLeft(result) && blame(result.left) === "failed")
     log.error({ call: name, seat: pass.seat.id, code: result.left.code }, result.left.message);

@@ -21,13 +21,21 @@ export const LIMITS = {
   /** How many rounds of one wait may change something, and how many ticks and upkeeps they may hold in all. */
   rounds: 1000,
   ticks: 5000,
-  steps: 5000,
+  /** Of a batch. One row of an import can take several. */
+  steps: 50_000,
   diceInRoll: 100,
   sides: 1000,
   openRequests: 20,
   seats: 500,
   /** In one inbox: whispers from one sender, and apart from those, all other messages. */
   unread: 100,
-  /** Leaves room for headers under the 1 MiB that a NATS message holds. */
-  commitBytes: 1_000_000,
+  /** Pending rolls: those that one player owes, and all at one table. */
+  ownPending: 500,
+  pending: 5000,
+  /** What one seat may add to the log in a day. The host's own link has no such limit. */
+  playerCharacters: 50_000_000,
+  coGmCharacters: 1_000_000_000,
+  /** How many rulings one revision may change. */
+  changes: 200_000,
+  commitCharacters: 200_000_000,
 } as const;

@@ -8,9 +8,13 @@ const Version = shape({ card: Card }, { gone: t.string });
 
 const Pools = shape({ hp: Count, maxHp: Count, mp: Count, maxMp: Count });
 
+const Rulings = list(shape({ ruling: RulingNumber, now: Version }, { was: Version }));
+
 /** A revision's changes side by side. What is new has no `was`, and a caster who is gone has no `now`. */
 export const Comparison = shape({
-  rulings: list(shape({ ruling: RulingNumber, now: Version }, { was: Version })),
+  rulings: Rulings,
+  /** Where very many change, all but the revised ruling are here instead: by kind, with the first of each. */
+  groups: list(shape({ text: t.string, count: Count, rulings: Rulings })),
   /** `changes` are those other than to HP and MP. */
   casters: list(shape({ id: CasterId, name: t.string, changes: list(t.string) }, { was: Pools, now: Pools })),
   /** What else differs, and how much was left out. */

@@ -8,10 +8,11 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
+import { Corrections } from "./corrections.ts";
 import type { Store } from "./store.ts";
 
 /** Part of every key, so that a castlog with other snapshots simply does not find these. */
-const VERSION = "v4";
+const VERSION = "v5";
 
 const Start = shape({ changed: Seq, time: Count, state: State });
 
@@ -22,6 +23,8 @@ export class Caches {
   reach: Seq = 0;
   /** The command ids beyond that. */
   private readonly recent = new Map<string, Seq>();
+  /** By key, what is still on its way to the store. */
+  private readonly unsaved = new Map<string, string>();
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -43,6 +46,14 @@ export class Caches {
 
   saveStart(chapter: number, { changed, time }: Bookmark, state: State): void {
     this.later(this.save(`start.${chapter}`, { changed, time, state }));
+  }
+
+  loadCorrections(chapter: number): TaskEither<Fault, Corrections | undefined> {
+    return this.load(`corrections.${chapter}`, Corrections.is);
+  }
+
+  saveCorrections(chapter: number, corrections: Corrections): void {
+    this.later(this.save(`corrections.${chapter}`, corrections));
   }
 
   note({ seat, id, seq }: Commit): void {
@@ -77,12 +88,20 @@ export class Caches {
   }
 
   private save(key: string, value: unknown): TaskEither<Fault, void> {
-    return this.store.saveSnapshot(this.table, `${VERSION}.${key}`, JSON.stringify(value));
+    return async () => {
+      const text = JSON.stringify(value);
+      this.unsaved.set(key, text);
+      const saved = await this.store.saveSnapshot(this.table, `${VERSION}.${key}`, text)();
+      if (this.unsaved.get(key) === text) this.unsaved.delete(key);
+      return saved;
+    };
   }
 
   private load<A>(key: string, is: (value: unknown) => value is A): TaskEither<Fault, A | undefined> {
     return pipe(
-      this.store.loadSnapshot(this.table, `${VERSION}.${key}`),
+      this.unsaved.has(key)
+        ? TE.right(this.unsaved.get(key))
+        : this.store.loadSnapshot(this.table, `${VERSION}.${key}`),
       TE.orElse((failure) => (failure.code === "damaged-cache" ? TE.right(undefined) : TE.left(failure))),
       TE.map((text: string | undefined) => (text === undefined ? undefined : parseAs(is, text))),
     );

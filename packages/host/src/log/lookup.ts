@@ -10,6 +10,7 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import type { TableLog } from "./table-log.ts";
 import { stateAfterAll } from "./table-log.ts";
 
+/** A revision may lack its changes, until it is made `whole`. */
 export function commitAt(log: TableLog, seq: Seq): TaskEither<Fault, Commit | undefined> {
   const chapter = log.chapterWith("seq", seq);
   return pipe(
@@ -54,15 +55,21 @@ export function historyNumbered(log: TableLog, number: RulingNumber): TaskEither
   );
 }
 
-function numberShownAs(commits: readonly Commit[], shownAs: ShownNumber): RulingNumber {
-  for (const commit of commits) {
-    const made = newRuling(commit);
-    if (made?.audience.shownAs === shownAs) return made.number;
-    const change = commit.type === "Revised" && commit.changes.find(({ audience }) => audience?.shownAs === shownAs);
-    if (change) return change.ruling;
-  }
-  return 0;
-}
+/** Most rulings are shown as they are made. One that was not got its number from a revision. */
+const numberShownAs =
+  (log: TableLog, commits: readonly Commit[], shownAs: ShownNumber): TaskEither<Fault, RulingNumber> =>
+  async () => {
+    const made = commits.map(newRuling).find((ruling) => ruling?.audience.shownAs === shownAs);
+    if (made || shownAs < 1 || shownAs > log.head.shownRulings) return E.right(made?.number ?? 0);
+    for (const commit of commits) {
+      const whole = await log.whole(commit)();
+      if (E.isLeft(whole)) return whole;
+      const changes = whole.right.type === "Revised" ? whole.right.changes : [];
+      const change = changes.find(({ audience }) => audience?.shownAs === shownAs);
+      if (change) return E.right(change.ruling);
+    }
+    return E.right(0);
+  };
 
 /** A ruling by the number that this audience knows it by. */
 export function findRuling(log: TableLog, viewpoint: Viewpoint, number: number): TaskEither<Fault, RulingHistory> {
@@ -71,7 +78,7 @@ export function findRuling(log: TableLog, viewpoint: Viewpoint, number: number):
     ? TE.right(number)
     : pipe(
         log.commitsOf(log.chapterWith("shownRulings", number)),
-        TE.map((commits) => numberShownAs(commits, number)),
+        TE.flatMap((commits) => numberShownAs(log, commits, number)),
       );
   return pipe(
     gmNumber,

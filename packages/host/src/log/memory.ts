@@ -2,7 +2,7 @@ import type { Fault } from "@castlog/core";
 import type { Stop } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
-import { CONFLICT, type Store } from "./store.ts";
+import { CONFLICT, pageFrom, type Store } from "./store.ts";
 
 /** Callbacks by topic. */
 export class Watchers {
@@ -57,7 +57,9 @@ export function memoryStore(): Store {
     fill: (table, _, texts) => done(() => extend(table, texts)),
     read: (table, after, limit) =>
       done(() =>
-        (logs.get(table) ?? []).slice(after, after + limit).map((text, i) => ({ position: after + i + 1, text })),
+        pageFrom(
+          (logs.get(table) ?? []).slice(after, after + limit).map((text, i) => ({ position: after + i + 1, text })),
+        ),
       ),
     watch: (table, onChange) => watchers.add(table, onChange),
     saveSnapshot: (table, key, text) => done(() => void snapshots.set(`${table}/${key}`, text)),

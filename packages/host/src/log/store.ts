@@ -1,5 +1,5 @@
 import type { Fault, Result } from "@castlog/core";
-import { fault, ifGiven } from "@castlog/core";
+import { fault, ifGiven, sum } from "@castlog/core";
 import type { Position, Seq, Stop, TableId } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -8,6 +8,25 @@ import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 export interface Stored {
   readonly position: Position;
   readonly text: string;
+}
+
+/** A store may end a read early, once the texts have come to this many characters. */
+export const PAGE_CHARACTERS = 4_000_000;
+
+/** Whether more commits may follow those that a read with this limit gave. */
+export const isFull = (page: readonly Stored[], limit: number): boolean =>
+  page.length >= limit || sum(page.map(({ text }) => text.length)) >= PAGE_CHARACTERS;
+
+/** For an adapter: as many of these commits as one read should give. */
+export function pageFrom<A extends Stored>(commits: Iterable<A>): A[] {
+  const page: A[] = [];
+  let characters = 0;
+  for (const commit of commits) {
+    page.push(commit);
+    characters += commit.text.length;
+    if (characters >= PAGE_CHARACTERS) break;
+  }
+  return page;
 }
 
 /** What a store answers when someone else has appended first. */
@@ -42,7 +61,7 @@ export interface Store {
   ): TaskEither<Fault, Position | typeof CONFLICT>;
   /** Appends many commits to a table that nobody else knows yet, and gives the last position. */
   fill(table: TableId, expected: Position, texts: readonly string[]): TaskEither<Fault, Position>;
-  /** The commits after a position, in order. Fewer than `limit` means that there are no more. */
+  /** The commits after a position, in order. Unless the page `isFull`, there are no more. */
   read(table: TableId, after: Position, limit: number): TaskEither<Fault, readonly Stored[]>;
   /** Calls back soon after another process may have changed the log. It may also call back for no reason. */
   watch(table: TableId, onChange: () => void): Stop;

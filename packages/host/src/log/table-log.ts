@@ -10,23 +10,18 @@
 
 import type { Result, Ruleset } from "@castlog/core";
 import { EMPTY, type Fault, type State } from "@castlog/core";
-import type { Bookmark, RulingHistory } from "@castlog/protocol";
+import type { Bookmark, MakeWay, RulingHistory } from "@castlog/protocol";
 import {
   advance,
   after,
   CHAPTER,
   type Commit,
-  chapterOf,
-  extend,
-  FIRST_BOOKMARK,
   type Head,
   NO_HEAD,
   opensChapter,
   type Position,
-  placesChangedBy,
   type Seq,
   type TableId,
-  timelineOf,
 } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
@@ -34,23 +29,18 @@ import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { Caches } from "./caches.ts";
 import type { ChapterCache } from "./chapter-cache.ts";
+import type { Chapter } from "./chapters.ts";
+import { bookmarkOf, Chapters, endOf } from "./chapters.ts";
 import type { StoredCommit } from "./reader.ts";
-import { LogReader } from "./reader.ts";
+import { LogReader, PARSED_AT_ONCE } from "./reader.ts";
 import type { CONFLICT, Store, Stored } from "./store.ts";
-
-interface Chapter {
-  /** Its own stretch of the log, then the later revisions that reached into it. */
-  readonly commits: Commit[];
-  timeline?: RulingHistory[];
-  start?: { readonly changed: Seq; readonly state: State };
-}
 
 /** It is told each commit that is absorbed, with the table before it. */
 type Listener = (commit: Commit, before: State) => TaskEither<Fault, unknown>;
 
 const PAGE = 4 * CHAPTER;
-/** Of one table in memory, so that reading through a long one does not push all others out of the cache. */
-const MOST_CHAPTERS = 16;
+/** Opening a table reads the commit of the saved head, so the head is saved again soon after a commit this large. */
+const LARGE_CHARACTERS = 100_000;
 /** While a long log is first read, its head is saved this many commits apart. */
 const SAVE_EVERY = 64 * CHAPTER;
 
@@ -64,17 +54,20 @@ export class TableLog {
   private readonly reader: LogReader;
   /** The head's commit, as the store holds it. */
   private lastText: string | undefined;
-  private readonly chapters = new Map<number, Chapter>();
+  /** The last large commit. */
+  private largeAt: Seq = -1;
+  private readonly chapters: Chapters;
 
   constructor(
     readonly store: Store,
     readonly table: TableId,
     readonly rules: Ruleset,
-    private readonly chapterCache: ChapterCache,
+    chapterCache: ChapterCache,
+    readonly makeWay: MakeWay = () => undefined,
   ) {
     this.caches = new Caches(store, table);
-    this.reader = new LogReader(store, table, rules);
-    this.hold(0, { commits: [] });
+    this.reader = new LogReader(store, table, rules, makeWay);
+    this.chapters = new Chapters(this.reader, this.caches, chapterCache);
   }
 
   /** Starts from the stored head, if there is one and the log agrees with it. */
@@ -85,10 +78,9 @@ export class TableLog {
       TE.bind("last", ({ head }) => (head ? this.reader.at(head.position) : TE.right(undefined))),
       TE.flatMap(({ head, last }) => {
         if (!head || last?.commit.seq !== head.seq || last.commit.time !== head.time) return TE.right(undefined);
-        this.head = head;
-        this.lastText = last.text;
+        this.moveTo(head, last.text);
         this.caches.reach = head.seq;
-        this.release();
+        this.chapters.release();
         return this.refold();
       }),
     );
@@ -101,12 +93,13 @@ export class TableLog {
       for (let first = true; ; first = false) {
         const page = await this.reader.after(this.head.position, PAGE, first ? this.lastText : undefined)();
         if (E.isLeft(page)) return page;
-        const absorbed = await this.absorbPage(page.right, listener);
+        const absorbed = await this.absorbPage(page.right.commits, listener);
         if (E.isLeft(absorbed)) return absorbed;
-        if (page.right.length < PAGE) break;
+        if (!page.right.mayGoOn) break;
+        if (page.right.commits.length < PAGE) continue;
         this.checkpoint(SAVE_EVERY);
         // Drop the chapters that a long scan has passed, so that they are freed early instead of filling the cache.
-        for (const [index, chapter] of this.chapters) if (index < this.last - 1) this.chapterCache.drop(chapter);
+        this.chapters.release(this.last - 1);
         await this.caches.settled();
       }
       this.checkpoint(CHAPTER);
@@ -114,18 +107,22 @@ export class TableLog {
     };
   }
 
-  /** Reads the whole log only to learn where its chapters lie. `state` is left empty. */
+  /** Reads the whole log only to learn where its chapters lie, and their corrections. `state` is left empty. */
   readThrough(): TaskEither<Fault, void> {
     return async () => {
-      for (;;) {
+      for (this.chapters.release(); ; ) {
         const page = await this.reader.after(this.head.position, PAGE)();
         if (E.isLeft(page)) return page;
-        for (const stored of page.right) {
-          const commit = this.reader.parseNext(stored, this.head);
+        for (const { position, text } of page.right.commits) {
+          const commit = this.reader.parseNext({ position, text }, this.head);
           if (E.isLeft(commit)) return commit;
-          this.head = advance(this.head, commit.right, stored.position);
+          const { head } = this;
+          this.head = advance(head, commit.right, position, text.length);
+          const corrected =
+            commit.right.type === "Revised" && (await this.chapters.correct(head, this.head, commit.right));
+          if (corrected && E.isLeft(corrected)) return corrected;
         }
-        if (page.right.length < PAGE) return E.right(this.release());
+        if (!page.right.mayGoOn) return E.right(undefined);
       }
     };
   }
@@ -142,10 +139,15 @@ export class TableLog {
     starts?: ReadonlyMap<number, State>,
   ): TaskEither<Fault, unknown> {
     return async () => {
-      this.absorb(commit, stored, this.state);
+      const absorbing = this.absorb(commit, stored, this.state);
       this.state = state;
+      const absorbed = absorbing && (await absorbing);
+      if (absorbed && E.isLeft(absorbed)) return absorbed;
       // Snapshots that the commit spoiled are written again now, so that no later opening has to.
-      for (const [index, start] of starts ?? []) this.keepStart(index, start);
+      for (const [index, start] of starts ?? []) {
+        this.keepStart(index, start);
+        await this.makeWay();
+      }
       const spoiled =
         commit.type === "Revised" ? this.head.bookmarks.findLastIndex(({ changed }) => changed === commit.seq) : 0;
       const start = spoiled > 0 ? await this.startOf(spoiled)() : E.right(undefined);
@@ -160,7 +162,7 @@ export class TableLog {
   }
 
   bookmark(chapter: number): Bookmark {
-    return this.head.bookmarks[chapter] ?? FIRST_BOOKMARK;
+    return bookmarkOf(this.head, chapter);
   }
 
   /** The last chapter to begin before this counter reached the value. */
@@ -169,35 +171,39 @@ export class TableLog {
     return Math.max(0, index);
   }
 
-  /** The chapter's own stretch of the log. */
+  /** The chapter's own stretch of the log. A revision in it may lack its changes, until it is made `whole`. */
   commitsOf(index: number): TaskEither<Fault, readonly Commit[]> {
-    return pipe(
-      this.chapter(index),
-      TE.map(({ commits }) =>
-        index === this.last ? commits : commits.slice(0, this.endOf(index) - this.bookmark(index).seq),
-      ),
+    return async () => E.map(({ commits }: Chapter) => commits)(await this.chapters.get(this.head, index));
+  }
+
+  whole(commit: Commit): TaskEither<Fault, Commit> {
+    return TE.flatMap(
+      () => this.chapters.get(this.head, this.chapterWith("seq", commit.seq)),
+      ({ corrections }): TaskEither<Fault, Commit> => {
+        const cut = corrections.revisions.find((one) => one.commit.seq === commit.seq);
+        return cut ? this.reader.revisionAt(cut.position) : TE.right(commit);
+      },
     );
   }
 
-  /** The same, read from the store again, with the text of each commit. */
-  stretchOf(index: number): TaskEither<Fault, readonly StoredCommit[]> {
-    return this.reader.stretch(this.bookmark(index), this.endOf(index));
+  /** The rest of a chapter's stretch after this commit, read from the store again, with the text of each commit. */
+  storedAfter(seq: Seq): TaskEither<Fault, readonly StoredCommit[]> {
+    const index = this.chapterWith("seq", seq + 1);
+    return async () => {
+      const chapter = this.bookmark(index).corrected.length ? await this.chapters.get(this.head, index) : undefined;
+      if (chapter && E.isLeft(chapter)) return chapter;
+      const passed = chapter?.right.corrections.revisions.findLast(({ own, commit }) => own && commit.seq <= seq);
+      const from = passed ? { position: passed.position, seq: passed.commit.seq } : this.bookmark(index);
+      for await (const page of this.reader.pages(from, endOf(this.head, index))) {
+        const rest = E.map((all: readonly StoredCommit[]) => all.filter(({ commit }) => commit.seq > seq))(page);
+        if (E.isLeft(rest) || rest.right.length) return rest;
+      }
+      return E.right([]);
+    };
   }
 
   timeline(index: number, asOf = this.head.seq): TaskEither<Fault, readonly RulingHistory[]> {
-    return pipe(
-      this.chapter(index),
-      TE.map((chapter) => {
-        const { commits } = chapter;
-        if ((commits.at(-1)?.seq ?? 0) > asOf)
-          return timelineOf(
-            index,
-            commits.filter(({ seq }) => seq <= asOf),
-          );
-        chapter.timeline ??= timelineOf(index, commits);
-        return chapter.timeline;
-      }),
-    );
+    return () => this.chapters.timeline(this.head, index, asOf);
   }
 
   /** The state in which a chapter starts: from its snapshot, or folded from an earlier one. */
@@ -221,10 +227,6 @@ export class TableLog {
     );
   }
 
-  private endOf(index: number): Seq {
-    return (index === this.last ? this.head : this.bookmark(index + 1)).seq;
-  }
-
   private refold(): TaskEither<Fault, void> {
     return TE.flatMapIO(this.stateAsOf(this.head.seq), (state) => () => {
       this.state = state;
@@ -234,7 +236,8 @@ export class TableLog {
   /** A revision leaves `state` stale. Unless someone is listening, it is folded anew only once a chapter. */
   private async absorbPage(page: readonly Stored[], listener?: Listener): Promise<Result<unknown>> {
     let isStale = false;
-    for (const stored of page) {
+    for (const [i, stored] of page.entries()) {
+      if (i % PARSED_AT_ONCE === PARSED_AT_ONCE - 1) await this.makeWay();
       const parsed = this.reader.parseNext(stored, this.head);
       if (E.isLeft(parsed)) return parsed;
       const commit = parsed.right;
@@ -244,7 +247,9 @@ export class TableLog {
         isStale = false;
       }
       const before = this.state;
-      this.absorb(commit, stored, before);
+      const absorbing = this.absorb(commit, stored, before);
+      const absorbed = absorbing && (await absorbing);
+      if (absorbed && E.isLeft(absorbed)) return absorbed;
       isStale ||= commit.type === "Revised";
       if (commit.type === "Ruled" && !isStale) this.state = after(before, commit.ruling);
       const told = listener && (await listener(commit, before)());
@@ -253,38 +258,40 @@ export class TableLog {
     return isStale ? this.refold()() : E.right(undefined);
   }
 
-  /** Moves the head and the chapters on, but not `state`. If the commit opens a chapter, that starts with `before`. */
-  private absorb(commit: Commit, { position, text }: Stored, before: State): void {
-    const previous = this.last;
-    this.lastText = text;
-    this.head = advance(this.head, commit, position);
+  /**
+   * Moves the head and the chapters on, but not `state`. If the commit opens a chapter, that starts with `before`.
+   * Only a revision gives something to wait for.
+   */
+  private absorb(commit: Commit, { position, text }: Stored, before: State): Promise<Result<unknown>> | undefined {
+    const { head, last } = this;
+    this.moveTo(advance(head, commit, position, text.length), text);
     this.caches.note(commit);
-    if (this.last > previous) {
-      this.hold(this.last, { commits: [] });
+    if (this.last > last) {
+      this.chapters.begin(this.last);
       if (commit.type === "Ruled") this.keepStart(this.last, before);
     }
-    const reached =
-      commit.type === "Revised" ? new Set([this.last, ...placesChangedBy(commit).map(chapterOf)]) : [this.last];
-    for (const index of reached) {
-      const chapter = this.chapters.get(index);
-      if (!chapter) continue;
-      chapter.commits.push(commit);
-      if (chapter.timeline) extend(chapter.timeline, index, commit);
-      this.chapterCache.touch(chapter);
-    }
+    this.chapters.add(this.head, commit);
+    return commit.type === "Revised" ? this.chapters.correct(head, this.head, commit) : undefined;
+  }
+
+  private moveTo(head: Head, text: string): void {
+    this.head = head;
+    this.lastText = text;
+    if (text.length > LARGE_CHARACTERS) this.largeAt = head.seq;
   }
 
   private checkpoint(apart: number): void {
+    const { reach } = this.caches;
     // A head from before a revision that changed the last chapter's start would look for snapshots that are gone.
-    const outdated = apart === CHAPTER && this.bookmark(this.last).changed > this.caches.reach && this.last > 0;
-    if (outdated || this.head.seq - this.caches.reach >= apart) this.caches.saveHead(this.head);
+    const outdated = (this.bookmark(this.last).changed > reach && this.last > 0) || this.largeAt >= reach;
+    if (this.head.seq - reach >= (apart === CHAPTER && outdated ? 1 : apart)) this.caches.saveHead(this.head);
   }
 
   private async knownStart(index: number, asOf: Seq): Promise<Result<State | undefined>> {
     const bookmark = this.bookmark(index);
     if (index === 0) return E.right(EMPTY);
     if (bookmark.changed > asOf) return E.right(undefined);
-    const chapter = this.chapters.get(index);
+    const chapter = this.chapters.ifHeld(index);
     if (chapter?.start?.changed === bookmark.changed) return E.right(chapter.start.state);
     const loaded = await this.caches.loadStart(index, bookmark)();
     if (chapter && E.isRight(loaded) && loaded.right)
@@ -299,44 +306,16 @@ export class TableLog {
       if (E.isLeft(timeline)) return timeline;
       state = stateAfterAll(state, timeline.right);
       if (this.bookmark(index + 1).changed <= asOf) this.keepStart(index + 1, state);
+      await this.makeWay();
     }
     return E.right(state);
   }
 
   private keepStart(index: number, state: State): void {
     const bookmark = this.bookmark(index);
-    const chapter = this.chapters.get(index);
+    const chapter = this.chapters.ifHeld(index);
     if (chapter?.start?.changed === bookmark.changed) return;
     if (chapter) chapter.start = { changed: bookmark.changed, state };
     this.caches.saveStart(index, bookmark, state);
-  }
-
-  private chapter(index: number): TaskEither<Fault, Chapter> {
-    return async () => {
-      const held = this.chapters.get(index);
-      const chapter = held ? E.right(held) : await this.load(index)();
-      if (E.isRight(chapter)) this.hold(index, chapter.right);
-      return chapter;
-    };
-  }
-
-  private load(index: number): TaskEither<Fault, Chapter> {
-    return pipe(
-      this.stretchOf(index),
-      TE.bindTo("own"),
-      TE.bind("late", () => TE.traverseSeqArray((at: Position) => this.reader.at(at))(this.bookmark(index).late)),
-      TE.map(({ own, late }) => ({ commits: [...own, ...late].flatMap((read) => read?.commit ?? []) })),
-    );
-  }
-
-  private hold(index: number, chapter: Chapter): void {
-    this.chapters.delete(index);
-    this.chapters.set(index, chapter);
-    this.chapterCache.keep(chapter, () => this.chapters.get(index) === chapter && this.chapters.delete(index));
-    if (this.chapters.size > MOST_CHAPTERS) this.chapterCache.drop(this.chapters.values().next().value);
-  }
-
-  private release(): void {
-    for (const chapter of this.chapters.values()) this.chapterCache.drop(chapter);
   }
 }

@@ -31,6 +31,7 @@ import {
   matches,
   type Order,
   type Patch,
+  patched,
   playersState,
   printLapse,
   type Ruling,
@@ -208,11 +209,12 @@ export function answerIntent(log: TableLog, seat: Seat, reply: Reply): TaskEithe
 /** The edits, with this cast's cost waived so that it does not lapse. */
 function keeping(edits: readonly Edit[], ruling: Ruling): Result<readonly Edit[]> {
   const index = edits.findIndex((edit) => edit.ruling === ruling.number);
-  const { command = ruling.command, ...patch } = edits[index]?.patch ?? {};
+  const { patch = {} } = edits[index] ?? {};
+  const { command } = patched(ruling, patch);
   if (lastStep(command)?.type !== "cast")
     return invalid(`#${ruling.number} is not a cast, so it has no cost to waive.`);
   const free = mapSteps<Step>(command, (step) => (step.type === "cast" ? { ...step, free: true } : step));
-  const edit = editOf(ruling, { ...patch, command: free });
+  const edit = editOf(ruling, { ...patch, steps: undefined, command: free });
   return E.right(index < 0 ? [...edits, edit] : edits.with(index, edit));
 }
 

@@ -136,6 +136,8 @@ describe("who may", () => {
     const gm = await newTable("d100", MIRA);
     const closed = {
       request: { request: 1 },
+      progress: {},
+      withdraw: {},
       commits: { after: 0 },
       invite: { role: "gm" },
       seats: {},

@@ -19,7 +19,6 @@ import {
   GM_VIEWPOINT,
   hasNumbers,
   isMail,
-  isTooLarge,
   type Letter,
   makesRuling,
   nameIn,
@@ -33,9 +32,11 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import { findInContext } from "../log/lookup.ts";
 import { needsRules } from "../log/missing-rules.ts";
 import type { TableLog } from "../log/table-log.ts";
+import type { Judging } from "../revising/judging.ts";
 import { revise } from "../revising/revision.ts";
 import { placed } from "../revising/rewrite.ts";
 import type { Transition } from "../revising/transition.ts";
+import { checkAllowance, checkPending } from "./allowance.ts";
 import type { NewRuling, RuleIntent } from "./intent.ts";
 import { amendIntent, answerIntent, ruleIntent, undoIntent, withKept } from "./intent.ts";
 import { mailed, planMail, withRevisedShares, withShare } from "./mail.ts";
@@ -54,6 +55,7 @@ export interface Planning {
   /** Fresh and secret, for a new ruling's dice. */
   readonly seed: string;
   readonly seats: TaskEither<Fault, readonly Seat[]>;
+  readonly judging: Judging;
 }
 
 export function plan(sent: Planning): TaskEither<Fault, Transition> {
@@ -62,17 +64,23 @@ export function plan(sent: Planning): TaskEither<Fault, Transition> {
   return async () => {
     const planned = await planOrder(planning)();
     if (E.isLeft(planned)) return planned;
+    const tooMany = checkPending(sent.seat, planned.right);
+    if (tooMany) return E.left(tooMany);
     const shared = await withShare(planning, withRevisedShares(log, planned.right))();
     return E.isLeft(shared) ? shared : withVerdicts(log, shared.right, order.reason)();
   };
 }
 
 function planOrder(planning: Planning): TaskEither<Fault, Transition> {
-  const { log, seat, order, seed } = planning;
+  const { log, seat, order, seed, stamp } = planning;
   const { command } = order;
   const isGm = seat.role === "gm";
   const { id, missing } = log.rules.description;
-  const refusal = (missing && needsRules(id)) ?? checkOrder(seat, order) ?? checkOptions(order);
+  const refusal =
+    (missing && needsRules(id)) ??
+    checkOrder(seat, order) ??
+    checkOptions(order) ??
+    checkAllowance(log, seat, order, stamp.time);
   if (refusal) return TE.left(refusal);
   if (isMail(command)) return planMail(planning, command);
   switch (command.type) {
@@ -132,13 +140,13 @@ function ruled({ log, stamp }: Planning, draft: Ruling): Transition {
 }
 
 function carryOut(planning: Planning, intent: Intent, inserted?: Ruling): TaskEither<Fault, Transition> {
-  const { log, order, stamp, seed } = planning;
+  const { log, order, stamp, seed, judging } = planning;
   if (intent.type === "rule")
     return TE.fromEither(
       E.map((draft: Ruling) => ruled(planning, draft))(judged(planning, log.state, intent, intent.seed ?? seed)),
     );
   return TE.flatMap(withKept(log, intent, order.keep), (whole) =>
-    revise(log, stamp, whole, { inserted, reason: order.reason }),
+    revise(log, stamp, whole, { inserted, reason: order.reason, judging }),
   );
 }
 
@@ -181,7 +189,7 @@ function playersChange(planning: Planning, intent: RuleIntent): TaskEither<Fault
  * Numbers that come with a benefit are a request too. All players read a request, so of a secret roll the GM gets a letter.
  */
 function playersAnswer(planning: Planning, intent: RevisionIntent): TaskEither<Fault, Transition> {
-  const { log, seat, stamp, order } = planning;
+  const { log, seat, stamp, order, judging } = planning;
   const { ruling = 0, patch } = intent.edits[0] ?? {};
   const answer = Object.values(patch?.inputs ?? {})[0] ?? {};
   const isPlain = !hasNumbers(answer);
@@ -193,7 +201,7 @@ function playersAnswer(planning: Planning, intent: RevisionIntent): TaskEither<F
     return TE.right(mailed(planning, { letters: [letter] }));
   };
   const tried = pipe(
-    revise(log, stamp, intent, { reason: order.reason }),
+    revise(log, stamp, intent, { reason: order.reason, judging }),
     TE.orElseW((why) => (blame(why) === "failed" ? TE.left(why) : TE.right(undefined))),
   );
   return pipe(
@@ -201,9 +209,7 @@ function playersAnswer(planning: Planning, intent: RevisionIntent): TaskEither<F
     // What numbers would do is not shown beforehand, or a player could try them on a masked foe for nothing.
     TE.flatMap(() => (isPlain ? tried : TE.right(undefined))),
     TE.flatMap((revision) =>
-      revision?.lapses.length === 0 && !isTooLarge(JSON.stringify(revision.commit))
-        ? TE.right<Fault, Transition>(revision)
-        : toTheGm(revision),
+      revision?.lapses.length === 0 ? TE.right<Fault, Transition>(revision) : toTheGm(revision),
     ),
   );
 }

@@ -9,6 +9,7 @@ import {
   casterDiffs,
   conditionChanges,
   differsOnlyInTurns,
+  outcomeIn,
   printLapse,
   tellRuling,
   turnChange,
@@ -16,6 +17,21 @@ import {
 import type { Rewrite, RulingDiff } from "./rewrite.ts";
 
 const MOST = 100;
+const MOST_IN_GROUP = 40;
+
+/** What a revision can do to a later ruling, most serious first, as it is said of one and of several. */
+const KINDS = {
+  lapses: ["lapses", "lapse"],
+  returns: ["comes back", "come back"],
+  outcome: ["has another outcome", "have another outcome"],
+  numbers: ["differs in its numbers or details", "differ in their numbers or details"],
+} as const;
+
+function kindOf({ description }: Ruleset, { old, now: { ruling } }: RulingDiff): keyof typeof KINDS {
+  if (old?.ruling.status !== ruling.status) return ruling.status === "applied" ? "returns" : "lapses";
+  const [was, is] = [outcomeIn(description, old.ruling.events), outcomeIn(description, ruling.events)];
+  return was?.key === is?.key ? "numbers" : "outcome";
+}
 
 type Version = Comparison["rulings"][number]["now"];
 
@@ -36,13 +52,21 @@ export function comparisonOf(rules: Ruleset, { edits }: Revised, { pairs, was, s
   const changed = pairs.filter(
     (pair) => isAimedAt(pair) || (pair.changed && !differsOnlyInTurns(pair.old && seen(pair.old), seen(pair.now))),
   );
-  const rulings = changed.slice(0, MOST).flatMap((pair) => {
+  const sideBySide = (pair: RulingDiff): Comparison["rulings"] => {
     const [old, now] = [pair.old && versionOf(rules, pair.old), versionOf(rules, pair.now)];
-    return isAimedAt(pair) || !same(old, now) ? { ruling: pair.now.ruling.number, was: old, now } : [];
-  });
+    return isAimedAt(pair) || !same(old, now) ? [{ ruling: pair.now.ruling.number, was: old, now }] : [];
+  };
+  const grouped = changed.length > MOST ? changed.filter((pair) => !isAimedAt(pair)) : [];
+  const kinds = grouped.map((pair) => kindOf(rules, pair));
   const casters = casterDiffs(rules.description, was, state);
   return {
-    rulings,
+    rulings: (grouped.length ? changed.filter(isAimedAt) : changed).flatMap(sideBySide),
+    groups: Object.entries(KINDS).flatMap(([kind, [one, several]]) => {
+      const members = grouped.filter((_, i) => kinds[i] === kind);
+      const count = members.length;
+      const text = `${plural(count, "later ruling")} ${count === 1 ? one : several}`;
+      return count ? { text, count, rulings: members.slice(0, MOST_IN_GROUP).flatMap(sideBySide) } : [];
+    }),
     casters: casters.slice(0, MOST).map(({ id, name, was: old, now }) => ({
       id,
       name,
@@ -56,10 +80,6 @@ export function comparisonOf(rules: Ruleset, { edits }: Revised, { pairs, was, s
             ]
           : [],
     })),
-    notes: [
-      ...leftOut(changed.length, "more changed ruling"),
-      ...leftOut(casters.length, "more changed caster"),
-      ...turnChange(was, state),
-    ],
+    notes: [...leftOut(casters.length, "more changed caster"), ...turnChange(was, state)],
   };
 }

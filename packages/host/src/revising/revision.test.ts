@@ -143,15 +143,6 @@ describe("lapsing", () => {
     expect((await gm.entry(8)).status).toBe("lapsed");
     expect(await gm.caster("Mira")).toMatchObject({ hp: 0, mp: 7 });
   });
-
-  test("a rewrite too large for one commit is refused whole", async () => {
-    const gm = await newTable("d100", ["add Ann --hp 9"]);
-    for (let i = 0; i < 9000; i++)
-      await ok(gm.table.send({ command: { type: "heal", caster: "Ann", amount: 0, kind: "magic" } }));
-    const refusal = await gm.refuse("undo 1 --yes");
-    expect(refusal).toMatchObject({ code: "too-large", message: expect.stringMatching(/1000000 bytes.*adjust/) });
-    expect((await gm.view()).cursor).toBe(9002);
-  }, 30_000);
 });
 
 describe("warnings", () => {

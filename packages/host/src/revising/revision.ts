@@ -3,12 +3,14 @@
 import type { Fault, Preview, Ruleset, State } from "@castlog/core";
 import { canonical, decide, digest, same } from "@castlog/core";
 import type { Edit, Reruling, Revised, RevisionIntent, Ruling, Stamp } from "@castlog/protocol";
-import { contextOf, gistOf, type Head, lapseOf, patched, playersState } from "@castlog/protocol";
+import { contextOf, eventsAgainst, gistOf, type Head, lapseOf, patched, playersState } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import type { TableLog } from "../log/table-log.ts";
 import { comparisonOf } from "./comparison.ts";
 import { checkExposure } from "./exposure.ts";
+import type { Judging } from "./judging.ts";
+import { inPieces } from "./pieces.ts";
 import type { Rewrite } from "./rewrite.ts";
 import { type RulingDiff, rewrite } from "./rewrite.ts";
 import type { Transition } from "./transition.ts";
@@ -36,7 +38,8 @@ function withGist(pair: RulingDiff): RulingDiff {
 function rerulingOf({ old, now: { ruling }, changed }: RulingDiff): Reruling[] {
   const audience = ruling.audience === old?.ruling.audience ? undefined : ruling.audience;
   const { number, place, status, events, refusal, gist } = ruling;
-  return old && (changed || audience) ? [{ ruling: number, place, status, events, refusal, gist, audience }] : [];
+  if (!old || !(changed || audience)) return [];
+  return [{ ruling: number, place, status, ...eventsAgainst(old.ruling.events, events), refusal, gist, audience }];
 }
 
 export interface Revision extends Transition {
@@ -51,7 +54,7 @@ export function revise(
   log: TableLog,
   stamp: Stamp,
   intent: RevisionIntent,
-  { inserted, reason }: { inserted?: Ruling; reason?: string },
+  { inserted, reason, judging }: { inserted?: Ruling; reason?: string; judging: Judging },
 ): TaskEither<Fault, Revision> {
   const { rules, head } = log;
   const editFor = ({ number }: Ruling): Edit | undefined => intent.edits.find(({ ruling }) => ruling === number);
@@ -63,6 +66,7 @@ export function revise(
       shownRulings: head.shownRulings,
       edited: intent.edits,
       inserted,
+      judging,
       revise: (ruling, before) => rejudge(rules, ruling, before, editFor(ruling)),
       mayStop: () => !warnings.isWatching,
       observe(pair) {
@@ -119,14 +123,22 @@ function revisionOf(
   };
 }
 
-export function previewOf(
-  rules: Ruleset,
-  { commit, rewrite, warnings = [], lapses }: Revision,
+/** It covers all that would be stored and told, but for who may see it. */
+export async function tokenOf(
+  { makeWay }: TableLog,
+  { commit, warnings }: Revision,
   lines: readonly string[],
-): Preview {
-  const verdicts = commit.changes.map(({ ruling, status, events }) => [ruling, status, events]);
+): Promise<string> {
+  let token = digest(canonical([commit.inserted?.events, lines, warnings]), 16);
+  const verdicts = commit.changes.map(({ ruling, status, events, kept }) => [ruling, status, events, kept]);
+  for await (const piece of inPieces(verdicts, makeWay)) token = digest(token + piece, 16);
+  return token;
+}
+
+export function previewOf(rules: Ruleset, revision: Revision, lines: readonly string[], token: string): Preview {
+  const { commit, rewrite, warnings = [], lapses } = revision;
   return {
-    token: digest(canonical([verdicts, commit.inserted?.events, lines, warnings]), 16),
+    token,
     lines,
     warnings,
     keepable: lapses.flatMap(({ number, refusal }) => (refusal?.code === "not-enough-mana" ? number : [])),

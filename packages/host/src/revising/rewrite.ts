@@ -4,7 +4,7 @@
 // told, where `revise` only looks up what was decided. So the preview, the receipt and every frame agree.
 
 import type { Fault, Refusal, Result, Ruleset, RulingNumber, ShownNumber, State } from "@castlog/core";
-import { fold, merged, same } from "@castlog/core";
+import { fold, LIMITS, merged, same } from "@castlog/core";
 import type { Revised, Ruling, RulingInContext } from "@castlog/protocol";
 import {
   after,
@@ -18,12 +18,13 @@ import {
   revisedBy,
   type Seq,
   sameVerdict,
-  tooLarge,
+  TOO_LARGE,
   veilsOf,
 } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import type { TableLog } from "../log/table-log.ts";
+import type { Judging } from "./judging.ts";
 
 /** One ruling in both timelines. An inserted ruling has no `old`. */
 export interface RulingDiff {
@@ -59,10 +60,8 @@ export interface Revising {
   readonly mayStop: (ruling: Ruling) => boolean;
   /** It sees every ruling that is walked. A refusal ends the walk. */
   readonly observe?: (pair: RulingDiff) => Refusal;
+  readonly judging?: Judging;
 }
-
-/** No commit of the allowed size holds this many changes, so the walk need not go on. */
-const MOST_CHANGES = 20_000;
 
 /** Puts a ruling in its place, records whom it veils, and gives it the players' next number if they first see it now. */
 export function placed(rules: Ruleset, draft: Ruling, before: State, nextShown: ShownNumber): RulingInContext {
@@ -85,10 +84,12 @@ export function placed(rules: Ruleset, draft: Ruling, before: State, nextShown: 
 
 /** Comparing two whole tables is not free, so it is done only this many rulings apart. */
 const COMPARE_EVERY = 16;
+/** A walk this short, such as an undo's, does not make way for other work. */
+const SHORT_WALK = 32;
 
 async function walk(log: TableLog, revising: Revising): Promise<Result<Rewrite>> {
   const { rules } = log;
-  const { asOf, inserted, revise, observe, mayStop } = revising;
+  const { asOf, inserted, revise, observe, mayStop, judging } = revising;
   const edited = new Set(revising.edited.map(({ ruling }) => ruling));
   const places = [
     ...revising.edited.map(({ ruling, place }) => place ?? ruling),
@@ -111,7 +112,7 @@ async function walk(log: TableLog, revising: Revising): Promise<Result<Rewrite>>
     visited++;
     if (pair.changed || pair.shown || edited.has(draft.number) || pair.now.ruling.audience !== old?.ruling.audience)
       pairs.push(pair);
-    return observe?.(pair) ?? (pairs.length > MOST_CHANGES ? tooLarge("Revised").left : undefined);
+    return observe?.(pair) ?? (pairs.length > LIMITS.changes ? TOO_LARGE.left : judging?.refusal);
   };
 
   const step = (ruling: Ruling): Refusal => {
@@ -130,6 +131,10 @@ async function walk(log: TableLog, revising: Revising): Promise<Result<Rewrite>>
     for (const { ruling } of timeline.right) {
       const refusal = step(ruling);
       if (refusal) return E.left(refusal);
+      if (visited > SHORT_WALK && visited % 4 === 0) {
+        judging?.reach(visited, visited + log.head.rulings - placeOf(ruling));
+        await log.makeWay();
+      }
       // The same table and the same dice give the same rulings, so from here on nothing can change.
       if (placeOf(ruling) > lastEdited && visited % COMPARE_EVERY === 0 && mayStop(ruling) && same(was, state)) {
         const present = asOf === log.head.seq ? E.right(log.state) : await log.stateAsOf(asOf)();
@@ -163,11 +168,12 @@ function compare(
   const vanishes = seen?.status === "applied" && sees?.status !== "applied";
   const audience = vanishes ? { ...inContext.ruling.audience, gist: gistIn(seen) } : inContext.ruling.audience;
   const kept = old && same(audience, old.ruling.audience) ? old.ruling.audience : audience;
+  const shown = !looksTheSame(seen, sees);
   return {
     old,
     now: { ...inContext, ruling: { ...inContext.ruling, audience: kept } },
     changed,
-    shown: !looksTheSame(seen, sees),
+    shown,
   };
 }
 

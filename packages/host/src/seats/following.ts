@@ -42,7 +42,7 @@ export function follow(
       unwatch();
     };
     if (stopped) leave();
-    return table.read((log) => table.followers.add(log, follower, () => !stopped));
+    return table.read(sat.seat.id, (log) => table.followers.add(log, follower, () => !stopped));
   });
   void (async () => {
     for (let waited = false; !stopped; waited = true) {

@@ -20,6 +20,6 @@ const tried = (table: OpenTable, seat: Seat, request: Shown): TaskEither<Fault, 
 /** A revision is not tried, since a deep one takes long. Granting it gives a preview anyway, if it reaches other rulings. */
 export const ifGranted = (table: OpenTable, seat: Seat, request: Shown): TaskEither<Fault, Forecast> =>
   TE.flatMap(
-    table.read((log) => openRequest(log, request)),
+    table.read(seat.id, (log) => openRequest(log, request)),
     ({ intent }) => (intent.type === "rule" ? tried(table, seat, request) : TE.right({ lines: [], grantable: true })),
   );

@@ -44,21 +44,23 @@ const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K
     send: ({ table, seat, looking }, order) =>
       looking ? TE.left(forbidden(`You are only looking at the table as ${seat.name}.`)) : table.send(seat, order),
     view: (context, { at }) =>
-      context.table.read((log) =>
+      context.table.read(context.seat.id, (log) =>
         TE.map((state: State) => viewOf(context, log, state))(stateAt(log, context.viewpoint, "after", at)),
       ),
-    log: ({ table, viewpoint }, params) => table.read((log) => logPage(log, viewpoint, params)),
-    ruling: ({ table, viewpoint }, params) => table.read((log) => oneRuling(log, viewpoint, params)),
-    why: ({ table, viewpoint }, params) => table.read((log) => poolChanges(log, viewpoint, params)),
+    log: logPage,
+    ruling: ({ table, seat, viewpoint }, params) => table.read(seat.id, (log) => oneRuling(log, viewpoint, params)),
+    why: poolChanges,
     odds: ({ table, viewpoint, seat }, params) =>
-      table.read((log) =>
+      table.read(seat.id, (log) =>
         TE.flatMapEither(stateAt(log, viewpoint, "before", params.before), (state) =>
           odds(log.rules, params.before === undefined ? stateFor(log, seat) : viewpoint.state(state), params),
         ),
       ),
     request: ({ table, seat }, { request }) => ifGranted(table, seat, request),
-    undoable: ({ table, seat }) => table.read((log) => undoable(log, seat)),
-    commits: ({ table }, { after }) => table.read((log) => storedCommits(log, after)),
+    undoable: ({ table, seat }) => table.read(seat.id, (log) => undoable(log, seat)),
+    progress: ({ table, seat }, { id }) => TE.right({ share: table.underWay(seat, id)?.share }),
+    withdraw: ({ table, seat }, { id }) => TE.right({ withdrawn: table.underWay(seat, id)?.withdraw() ?? false }),
+    commits: ({ table, seat }, { after }) => table.read(seat.id, (log) => storedCommits(log, after)),
     invite: ({ host, listing }, params) => invite(host, listing, params),
     seats: ({ host, listing }) => TE.bindTo("seats")(host.records.seats(listing.id)),
     revoke: ({ host, listing }, { seat }) => revoke(host, listing, seat),
@@ -70,7 +72,17 @@ const HANDLERS: { readonly [K in TableCall]: (context: Context, params: Params[K
       archived && !listing.archived ? host.archive(listing) : host.records.list({ ...listing, archived }, listing),
   };
 
-const GM_ONLY: readonly TableCall[] = ["request", "commits", "invite", "seats", "revoke", "rename", "archive"];
+const GM_ONLY: readonly TableCall[] = [
+  "request",
+  "progress",
+  "withdraw",
+  "commits",
+  "invite",
+  "seats",
+  "revoke",
+  "rename",
+  "archive",
+];
 
 export function localTable(host: Host, lookUp: TaskEither<Fault, Sitting>): Table {
   const sitting = new LazySitting(host.records, guarded(lookUp));

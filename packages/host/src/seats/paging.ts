@@ -1,9 +1,10 @@
-// Walks the timeline from a ruling, forwards or backwards, until a page is full.
+// Walks the timeline from a ruling, forwards or backwards, until a page is full. Each chapter takes a turn of its own at
+// the table, so play goes on during a long search. All of them are read as of one commit.
 
 import type { Result } from "@castlog/core";
 import { type CasterId, type Fault, fault } from "@castlog/core";
-import type { Params, Viewpoint, VisibleRuling } from "@castlog/protocol";
-import { castersIn, chapterOf, placeOf, type Ruling, type Seq } from "@castlog/protocol";
+import type { Bookmark, Params, Viewpoint, VisibleRuling } from "@castlog/protocol";
+import { castersIn, chapterOf, placeOf, type Ruling, type Seat, type Seq } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -11,9 +12,14 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import type { HistoryInContext } from "../log/lookup.ts";
 import { chapterTimeline, findRuling, inContext, seqAt } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
+import type { OpenTable } from "../table/open-table.ts";
+import { holdsAll, searchable, vocabularies, vocabularyOf } from "./vocabulary.ts";
 
-/** A search gives up its turn after this many rulings, and says where to go on. */
+/** One call ends after this many rulings, and says where to go on. */
 const MOST_SCANNED = 10_000;
+
+/** A scan this short, such as a screen's first page, does not make way for other work. */
+const SHORT_SCAN = 64;
 
 type Paging = Pick<Params["log"], "before" | "after" | "limit" | "asOf">;
 
@@ -24,7 +30,8 @@ export interface Page<A> {
 }
 
 export interface Search<A> {
-  readonly viewpoint: Viewpoint;
+  /** Words that the text of every wanted ruling holds. */
+  readonly words?: readonly string[];
   /** What a ruling puts on the page, if anything. */
   readonly pick: (found: HistoryInContext, visible: VisibleRuling) => A | undefined;
   /** A caster that every wanted ruling involves. A chapter without it is passed over, with no need of its states. */
@@ -35,54 +42,147 @@ export interface Search<A> {
 const mayInvolve = ({ status, events }: Ruling, caster: CasterId): boolean =>
   status !== "applied" || castersIn(events).includes(caster);
 
-async function scan<A>(
-  log: TableLog,
-  { viewpoint, pick, about }: Search<A>,
-  { after, limit = 50 }: Paging,
-  { asOf, anchor }: { readonly asOf: Seq; readonly anchor?: Ruling },
-): Promise<Result<Page<A>>> {
-  const forward = after !== undefined;
-  const last = log.chapterWith("seq", asOf);
-  const items: A[] = [];
-  const done = (next?: number): Result<Page<A>> => E.right({ items: forward ? items : items.reverse(), next });
-  let passed = anchor === undefined;
-  let scanned = 0;
-  let previous: number | undefined;
-  const first = anchor ? chapterOf(placeOf(anchor)) : forward ? 0 : last;
-  for (let chapter = first; chapter >= 0 && chapter <= last; chapter += forward ? 1 : -1) {
+export interface Reader {
+  readonly table: OpenTable;
+  readonly seat: Seat;
+  readonly viewpoint: Viewpoint;
+}
+
+/** Where a scan starts. */
+interface Start {
+  readonly asOf: Seq;
+  readonly anchor?: Ruling;
+  readonly last: number;
+  /** Those of the chapters that may have a vocabulary. */
+  readonly bookmarks: readonly (Bookmark | undefined)[];
+}
+
+class Scan<A> {
+  chapter: number;
+  private readonly items: A[] = [];
+  private readonly forward: boolean;
+  private isPastAnchor: boolean;
+  private isFull = false;
+  private scanned = 0;
+  private previous: number | undefined;
+
+  constructor(
+    private readonly viewpoint: Viewpoint,
+    private readonly search: Search<A>,
+    private readonly paging: Paging,
+    private readonly start: Start,
+  ) {
+    const { anchor, last } = start;
+    this.forward = paging.after !== undefined;
+    this.isPastAnchor = anchor === undefined;
+    this.chapter = anchor ? chapterOf(placeOf(anchor)) : this.forward ? 0 : last;
+  }
+
+  get isOver(): boolean {
+    return this.isFull || this.chapter < 0 || this.chapter > this.start.last;
+  }
+
+  get page(): Page<A> {
+    return {
+      items: this.forward ? this.items : this.items.toReversed(),
+      next: this.isFull ? this.previous : undefined,
+    };
+  }
+
+  /** Reads one chapter, and then passes over those that are known to lack a word. */
+  async step(log: TableLog): Promise<Result<Scan<A>>> {
+    const read = this.isOver ? E.right(undefined) : await this.readChapter(log);
+    if (E.isLeft(read)) return read;
+    for (this.moveOn(); !this.isOver; this.moveOn()) {
+      const bookmark = this.start.bookmarks[this.chapter];
+      const known = bookmark && vocabularies(this.viewpoint).get(bookmark);
+      if (!known || holdsAll(known.words, this.search.words ?? [])) break;
+      this.previous = (this.forward ? known.last : known.first) ?? this.previous;
+    }
+    return E.right(this);
+  }
+
+  private moveOn(): void {
+    this.chapter += this.forward ? 1 : -1;
+  }
+
+  private async readChapter(log: TableLog): Promise<Result<unknown>> {
+    const { viewpoint, forward, chapter, items } = this;
+    const { pick, about, words = [] } = this.search;
+    const { asOf, anchor, bookmarks } = this.start;
     const timeline = await log.timeline(chapter, asOf)();
     if (E.isLeft(timeline)) return timeline;
+    const bookmark = this.isPastAnchor && about === undefined && words.length ? bookmarks[chapter] : undefined;
+    const [texts, numbers]: [string[], number[]] = [[], []];
     let all: Result<HistoryInContext[]> | undefined;
     for (const [i, { ruling }] of forward ? timeline.right.entries() : [...timeline.right.entries()].reverse()) {
-      const number = passed ? viewpoint.number(ruling) : undefined;
-      passed ||= ruling.number === anchor?.number;
+      const number = this.isPastAnchor ? viewpoint.number(ruling) : undefined;
+      this.isPastAnchor ||= ruling.number === anchor?.number;
       if (number === undefined) continue;
-      if (items.length >= limit || scanned++ >= MOST_SCANNED) return done(previous);
-      previous = number;
+      this.isFull = items.length >= (this.paging.limit ?? 50) || this.scanned++ >= MOST_SCANNED;
+      if (this.isFull) return timeline;
+      this.previous = number;
       if (about !== undefined && !mayInvolve(ruling, about)) continue;
+      if (this.scanned > SHORT_SCAN && i % 8 === 0) await log.makeWay();
       all ??= E.map(inContext)(await chapterTimeline(log, chapter, asOf)());
       if (E.isLeft(all)) return all;
       const found = all.right[i];
       const visible = found && viewpoint.sight(log.rules, found);
-      const item = visible && pick(found, visible);
+      if (!visible) continue;
+      const text = words.length ? searchable(log.rules, visible) : "";
+      texts.push(text);
+      numbers.push(number);
+      const item = holdsAll(text, words) ? pick(found, visible) : undefined;
       if (item !== undefined) items.push(item);
     }
+    if (bookmark) vocabularies(viewpoint).set(bookmark, vocabularyOf(texts, forward ? numbers : numbers.reverse()));
+    return timeline;
   }
-  return done();
 }
 
-export function pageOf<A>(log: TableLog, search: Search<A>, paging: Paging): TaskEither<Fault, Page<A>> {
-  const { viewpoint } = search;
+function startOf(log: TableLog, viewpoint: Viewpoint, paging: Paging): TaskEither<Fault, Start> {
   const from = paging.after ?? paging.before;
+  const { head, last } = log;
+  // The first chapter's bookmark is the same at every table, and the last chapter still grows.
+  const bookmarks = head.bookmarks.map((bookmark, i) => (i > 0 && i < last ? bookmark : undefined));
   return pipe(
-    paging.asOf === undefined ? TE.right(log.head.seq) : seqAt(log, viewpoint, paging.asOf),
+    paging.asOf === undefined ? TE.right(head.seq) : seqAt(log, viewpoint, paging.asOf),
     TE.flatMapEither(E.fromNullable(fault("unknown-cursor", "The table has not reached that cursor."))),
     TE.bindTo("asOf"),
-    TE.bind("anchor", () => (from ? findRuling(log, viewpoint, from) : TE.right(undefined))),
-    TE.flatMap(
-      ({ asOf, anchor }) =>
-        () =>
-          scan(log, search, paging, { asOf, anchor: anchor?.ruling }),
+    TE.bind("found", () => (from ? findRuling(log, viewpoint, from) : TE.right(undefined))),
+    TE.map(({ asOf, found }) => ({
+      asOf,
+      anchor: found?.ruling,
+      last: log.chapterWith("seq", asOf),
+      bookmarks: asOf === head.seq ? bookmarks : [],
+    })),
+  );
+}
+
+/** `prepare` is given the log in the first turn. What it makes of that comes back with the page. */
+export function pageOf<A, Prepared extends { readonly search: Search<A> }>(
+  { table, seat, viewpoint }: Reader,
+  paging: Paging,
+  prepare: (log: TableLog) => Result<Prepared & { readonly search: Search<A> }>,
+): TaskEither<Fault, Page<A> & Prepared> {
+  const begun = table.read(seat.id, (log) =>
+    pipe(
+      TE.fromEither(prepare(log)),
+      TE.bindTo("prepared"),
+      TE.bind("start", () => startOf(log, viewpoint, paging)),
+      TE.bind(
+        "scan",
+        ({ prepared, start }) =>
+          () =>
+            new Scan(viewpoint, prepared.search, paging, start).step(log),
+      ),
     ),
   );
+  return TE.flatMap(begun, ({ prepared, scan }) => async () => {
+    while (!scan.isOver) {
+      const stepped = await table.goOn(seat.id, (log) => () => scan.step(log))();
+      if (E.isLeft(stepped)) return stepped;
+    }
+    return E.right({ ...prepared, ...scan.page });
+  });
 }

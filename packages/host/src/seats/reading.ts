@@ -1,6 +1,8 @@
 // The calls that look back: a page of the log, a caster's changes, one ruling, and the stored commits.
+
+import type { Ruleset } from "@castlog/core";
 import { byId, type CasterId, comparable, type Fault, ifGiven, refuse, type State } from "@castlog/core";
-import type { Params, Results, RulingInContext, Viewpoint, VisibleRuling } from "@castlog/protocol";
+import type { Params, Results, Viewpoint, VisibleRuling } from "@castlog/protocol";
 import {
   castersIn,
   type Entry,
@@ -17,13 +19,13 @@ import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
-import type { HistoryInContext } from "../log/lookup.ts";
 import { findInContext } from "../log/lookup.ts";
 import type { TableLog } from "../log/table-log.ts";
 import { rowsOf } from "../orders/amendment.ts";
 import { enteredIn } from "../orders/entered.ts";
 import { casterNamed } from "../orders/names.ts";
 import { forbidden } from "../orders/permission.ts";
+import type { Reader, Search } from "./paging.ts";
 import { pageOf } from "./paging.ts";
 
 /** A ruling that no longer applies is known by its gist, and to the GM by its command too. */
@@ -32,55 +34,61 @@ function involves({ gm }: Viewpoint, { command }: Ruling, visible: VisibleRuling
   return stringsIn([visible.gist?.events, gm && command]).includes(caster);
 }
 
-export function logPage(log: TableLog, viewpoint: Viewpoint, params: Params["log"]): TaskEither<Fault, LogPage> {
-  const named = ifGiven(params.caster, (typed) => casterNamed(viewpoint.state(log.state), typed));
-  if (E.isLeft(named)) return TE.left(named.left);
-  const about = named.right;
+export function logPage(reader: Reader, params: Params["log"]): TaskEither<Fault, LogPage> {
+  const { viewpoint } = reader;
   const words = comparable(params.search ?? "")
     .split(" ")
     .filter(Boolean);
-  const pick = (found: HistoryInContext, visible: VisibleRuling): { entry: Entry; before: () => State } | undefined => {
-    if (visible.status !== "applied" && !params.all) return undefined;
-    if (about !== undefined && !involves(viewpoint, found.ruling, visible, about)) return undefined;
-    const entry = entryOf(log.rules, viewpoint, found, visible);
-    const text = words.length ? comparable(`#${entry.ruling} ${entry.text}`) : "";
-    return words.every((word) => text.includes(word)) ? { entry, before: visible.before } : undefined;
-  };
+  const searchFor = (rules: Ruleset, about?: CasterId): Search<{ entry: Entry; before: () => State }> => ({
+    words,
+    about,
+    pick(found, visible) {
+      if (visible.status !== "applied" && !params.all) return undefined;
+      if (about !== undefined && !involves(viewpoint, found.ruling, visible, about)) return undefined;
+      return { entry: entryOf(rules, viewpoint, found, visible), before: visible.before };
+    },
+  });
   return pipe(
-    pageOf(log, { viewpoint, pick, about }, params),
-    TE.map(({ items, next }) => ({
+    pageOf(reader, params, ({ rules, head, state }) =>
+      pipe(
+        ifGiven(params.caster, (typed) => casterNamed(viewpoint.state(state), typed)),
+        E.map((about) => ({ search: searchFor(rules, about), cursor: params.asOf ?? viewpoint.cursor(head) ?? 0 })),
+      ),
+    ),
+    TE.map(({ items, next, cursor }) => ({
       entries: items.map(({ entry }) => entry),
-      cursor: params.asOf ?? viewpoint.cursor(log.head) ?? 0,
+      cursor,
       next,
       start: params.start ? items[0]?.before() : undefined,
     })),
   );
 }
 
-export function poolChanges(
-  log: TableLog,
-  viewpoint: Viewpoint,
-  params: Params["why"],
-): TaskEither<Fault, Results["why"]> {
-  const present = viewpoint.state(log.state);
-  const named = casterNamed(present, params.caster);
-  if (E.isLeft(named)) return TE.left(named.left);
-  const id = named.right;
-  const caster = byId(present.casters, id);
-  if (!caster) return TE.left(forbidden(`Only the GM knows the numbers of ${nameIn(present, id)}.`));
-  const valueIn = (state: State): number | undefined => byId(viewpoint.state(state).casters, id)?.[params.pool];
-  const pick = (
-    { before, after }: RulingInContext,
-    visible: VisibleRuling,
-  ): Results["why"]["rows"][number] | undefined => {
-    if (byId(before.casters, id) === byId(after.casters, id)) return undefined;
-    const [from, total] = [valueIn(before), valueIn(after)];
-    if (total === undefined || from === total) return undefined;
-    return { ruling: visible.number, change: total - (from ?? 0), total, text: textOf(log.rules, visible) };
+export function poolChanges(reader: Reader, params: Params["why"]): TaskEither<Fault, Results["why"]> {
+  const { viewpoint } = reader;
+  const searchFor = (rules: Ruleset, id: CasterId): Search<Results["why"]["rows"][number]> => {
+    const valueIn = (state: State): number | undefined => byId(viewpoint.state(state).casters, id)?.[params.pool];
+    return {
+      about: id,
+      pick({ before, after }, visible) {
+        if (byId(before.casters, id) === byId(after.casters, id)) return undefined;
+        const [from, total] = [valueIn(before), valueIn(after)];
+        if (total === undefined || from === total) return undefined;
+        return { ruling: visible.number, change: total - (from ?? 0), total, text: textOf(rules, visible) };
+      },
+    };
   };
   return pipe(
-    pageOf(log, { viewpoint, pick, about: id }, params),
-    TE.map(({ items, next }) => ({ caster: caster.name, rows: items, next })),
+    pageOf(reader, params, ({ rules, state }) => {
+      const present = viewpoint.state(state);
+      return E.flatMap(casterNamed(present, params.caster), (id) => {
+        const caster = byId(present.casters, id);
+        return caster
+          ? E.right({ search: searchFor(rules, id), caster: caster.name })
+          : E.left(forbidden(`Only the GM knows the numbers of ${nameIn(present, id)}.`));
+      });
+    }),
+    TE.map(({ items, next, caster }) => ({ caster, rows: items, next })),
   );
 }
 
@@ -103,14 +111,9 @@ export const oneRuling = (
     return E.right({ entry: entryOf(rules, viewpoint, found, visible), state: visible.before(), ...own });
   });
 
-/** The log as it is stored, for an export: the rest of the chapter after that commit. */
-export function storedCommits(log: TableLog, after: Seq): TaskEither<Fault, Results["commits"]> {
-  const chapter = log.chapterWith("seq", after + 1);
-  return pipe(
-    log.stretchOf(chapter),
-    TE.map((all) => ({
-      commits: all.slice(after - log.bookmark(chapter).seq).map(({ text }) => text),
-      last: log.head.seq,
-    })),
+/** The log as it is stored, for an export: some commits after that one. */
+export const storedCommits = (log: TableLog, after: Seq): TaskEither<Fault, Results["commits"]> =>
+  pipe(
+    log.storedAfter(after),
+    TE.map((stored) => ({ commits: stored.map(({ text }) => text), last: log.head.seq })),
   );
-}

@@ -30,7 +30,7 @@ export function receiptAgain(log: TableLog, seat: Seat, order: Order, first: Com
     return TE.left(fault("id-reused", `The id "${first.id}" was already used for another command.`));
   return pipe(
     log.stateAsOf(first.seq - 1),
-    TE.flatMap((before) => transitionOf(log, first, before)),
+    TE.flatMap((before) => TE.flatMap(log.whole(first), (commit) => transitionOf(log, commit, before))),
     TE.map((transition) => receiptOf(log.rules, seat, transition)),
   );
 }

@@ -1,7 +1,16 @@
 import type { Fault, Result, Ruleset } from "@castlog/core";
 import { same } from "@castlog/core";
 import type { Commit, Frame, Seq, Update, View, Viewpoint } from "@castlog/protocol";
-import { addressOf, type Inbox, inboxOf, type Mailbox, type Seat, secretRolls } from "@castlog/protocol";
+import {
+  addressOf,
+  CHAPTER,
+  type Inbox,
+  inboxOf,
+  type Mailbox,
+  placesChangedBy,
+  type Seat,
+  secretRolls,
+} from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
@@ -22,7 +31,10 @@ export interface Follower {
   mail?: { readonly box: Mailbox; readonly rolls: Inbox["rolls"] };
 }
 
-/** Further behind than this, a follower starts again from the table as it stands. */
+/**
+ * Further behind than this, a follower starts again from the table as it stands. To tell a revision, all from its first
+ * ruling on is walked again, so it counts as that many.
+ */
 const MOST_MISSED = 2000;
 
 export class Followers {
@@ -105,16 +117,33 @@ function lastKnown(log: TableLog, { viewpoint, cursor, time }: Follower): TaskEi
   );
 }
 
-async function tellSince(log: TableLog, follower: Follower, known: Seq): Promise<Result<unknown>> {
-  let state = await log.stateAsOf(known)();
-  for (let seq = known + 1; seq <= log.head.seq && E.isRight(state); seq++) {
+/** The commits after this one. Nothing, if they are too many to tell. */
+async function missedSince(log: TableLog, known: Seq): Promise<Result<readonly Commit[] | undefined>> {
+  const missed: Commit[] = [];
+  let walked = 0;
+  for (let seq = known + 1; seq <= log.head.seq; seq++) {
+    const found = await commitAt(log, seq)();
+    if (E.isLeft(found)) return found;
+    const commit = found.right;
+    if (commit) missed.push(commit);
+    if (commit?.type !== "Revised") continue;
+    const end = commit.through ?? Math.min(log.head.rulings, seq);
+    walked += Math.max(0, end - Math.min(...placesChangedBy(commit)) - CHAPTER);
+    if (walked > MOST_MISSED) return E.right(undefined);
+  }
+  return E.right(missed);
+}
+
+async function tellEach(log: TableLog, follower: Follower, missed: readonly Commit[]): Promise<Result<unknown>> {
+  let state = await log.stateAsOf((missed[0]?.seq ?? log.head.seq + 1) - 1)();
+  for (const [i, cut] of missed.entries()) {
+    if (E.isLeft(state)) break;
     const before = state.right;
-    const commit = await commitAt(log, seq)();
-    if (E.isLeft(commit) || !commit.right) return commit;
-    const transition = await transitionOf(log, commit.right, before)();
+    const transition = await TE.flatMap(log.whole(cut), (commit) => transitionOf(log, commit, before))();
     if (E.isLeft(transition)) return transition;
     give(follower, updateOf(log.rules, follower.viewpoint, transition.right));
     state = E.right(transition.right.after);
+    if (i % 8 === 7) await log.makeWay();
   }
   return state;
 }
@@ -128,7 +157,9 @@ function tellMissed(log: TableLog, follower: Follower): TaskEither<Fault, unknow
   if (follower.cursor === latest.cursor && (follower.time ?? latest.time) === latest.time)
     return TE.fromIO(() => Object.assign(follower, latest));
   return TE.flatMap(lastKnown(log, follower), (known) => async () => {
-    if (known !== undefined) return tellSince(log, follower, known);
+    const missed = known === undefined ? E.right(undefined) : await missedSince(log, known);
+    if (E.isLeft(missed)) return missed;
+    if (missed.right) return tellEach(log, follower, missed.right);
     Object.assign(follower, latest);
     noteMail(log, follower);
     return E.right(follower.listener({ type: "table", view: follower.view(log) }));

@@ -49,7 +49,10 @@ export class Host {
     const open = this.openTables.get(id) ?? {
       openTable: new OpenTable(
         this.environment,
-        () => E.map((own: Ruleset) => new TableLog(this.store, id, own, this.chapterCache))(this.rulesOf(rules)),
+        () =>
+          E.map((own: Ruleset) => new TableLog(this.store, id, own, this.chapterCache, this.environment.makeWay))(
+            this.rulesOf(rules),
+          ),
         () => this.records.tableWithId(id)(),
         () => this.records.seats(id)(),
       ),
@@ -64,7 +67,7 @@ export class Host {
   sweep(idleMilliseconds: number): number {
     const stale = this.environment.now() - idleMilliseconds;
     for (const [id, { openTable, used }] of this.openTables)
-      if (used <= stale && openTable.busy === 0 && openTable.followers.size === 0) this.openTables.delete(id);
+      if (used <= stale && openTable.turns.isIdle && openTable.followers.size === 0) this.openTables.delete(id);
     return this.openTables.size;
   }
 

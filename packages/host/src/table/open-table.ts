@@ -1,21 +1,21 @@
 // One open table: load, decide, append, and tell its followers. One thing happens at a time, in order.
 
 import type { Fault, Result, State } from "@castlog/core";
-import { blame, fault, refuse, unless } from "@castlog/core";
+import { blame, fault, LIMITS, refuse } from "@castlog/core";
 import type { Environment, Stamp, Stop } from "@castlog/protocol";
 import {
   type Commit,
   FORMAT,
   guarded,
-  isTooLarge,
   type Listing,
   type Order,
   PLAYERS_VIEWPOINT,
   type Receipt,
   type Seat,
+  type SeatId,
   type Seq,
   type TableId,
-  tooLarge,
+  TOO_LARGE,
   viewpointOf,
 } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -25,16 +25,24 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import type { Store } from "../log/store.ts";
 import { CONFLICT } from "../log/store.ts";
 import type { TableLog } from "../log/table-log.ts";
+import type { Planning } from "../orders/plan.ts";
 import { plan } from "../orders/plan.ts";
+import { Judging } from "../revising/judging.ts";
+import { isInPieces, largeText } from "../revising/pieces.ts";
 import type { Transition } from "../revising/transition.ts";
 import { transitionOf } from "../revising/transition.ts";
 import { digestOf, firstUse, receiptAgain } from "./command-ids.ts";
-import { checkConfirmed, dryReceipt } from "./confirmation.ts";
+import { checkConfirmed, dryReceipt, needsConfirming } from "./confirmation.ts";
 import { Followers } from "./followers.ts";
 import { receiptOf } from "./receipts.ts";
+import { timeToReserve, waitOutReservation } from "./reservation.ts";
+import { Turns } from "./turns.ts";
 import { updateOf } from "./updates.ts";
 
 export const GM: Seat = { id: "gm", role: "gm", name: "GM", casters: [] };
+
+/** In the place of a seat, for the table's own upkeep. */
+const NOBODY = "";
 
 const MOST_TRIES = 200;
 
@@ -43,15 +51,15 @@ type Tried = Result<Receipt | typeof CONFLICT>;
 
 export class OpenTable {
   readonly followers = new Followers();
-  /** Work that is queued or under way. */
-  busy = 0;
+  readonly turns = new Turns();
+  /** The order that is being judged. */
+  private judging: Judging | undefined;
   private log: TableLog | undefined;
   /** The log's `archivedAt` when the table was last found to be in play. */
   private inPlayAt: Seq | undefined;
   private watchers = 0;
   private unwatch: Stop | undefined;
   private refreshing = false;
-  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly environment: Environment,
@@ -60,27 +68,53 @@ export class OpenTable {
     private readonly seats: TaskEither<Fault, readonly Seat[]>,
   ) {}
 
-  /** Runs after all earlier work, on a log that has caught up with the store. */
-  read<A>(work: (log: TableLog) => TaskEither<Fault, A>): TaskEither<Fault, A> {
-    return this.inTurn((log) => TE.flatMap(this.catchUp(log), () => work(log)));
+  /** Runs after all the seat's earlier work, on a log that has caught up with the store. */
+  read<A>(seat: SeatId, work: (log: TableLog) => TaskEither<Fault, A>): TaskEither<Fault, A> {
+    return this.goOn(seat, (log) => TE.flatMap(this.catchUp(log), () => work(log)));
+  }
+
+  /** Another turn for a reading that began in an earlier one, and so needs nothing new from the store. */
+  goOn<A>(seat: SeatId, work: (log: TableLog) => TaskEither<Fault, A>): TaskEither<Fault, A> {
+    return () => {
+      const isQueued = !this.turns.isIdle;
+      return this.inTurn(seat, (log) => async () => {
+        if (isQueued) await log.makeWay();
+        return work(log)();
+      })();
+    };
   }
 
   /** The table as it stands, for the GM. */
   state(): TaskEither<Fault, State> {
-    return this.read((log) => TE.right(log.state));
+    return this.read(GM.id, (log) => TE.right(log.state));
   }
 
   send(seat: Seat, order: Order): TaskEither<Fault, Receipt> {
-    const sending = (log: TableLog): TaskEither<Fault, Receipt> => {
-      const seed = this.environment.random();
-      return this.retrying(log, () => this.tryOrder(log, seat, order, seed));
-    };
+    const sending =
+      (log: TableLog): TaskEither<Fault, Receipt> =>
+      async () => {
+        const seed = this.environment.random();
+        const judging = new Judging(seat.id, order.id);
+        this.judging = judging;
+        const sent = await this.retrying(log, judging, (tries) =>
+          this.tryOrder({ log, seat, order, seed, judging }, tries),
+        );
+        this.judging = undefined;
+        return sent;
+      };
     // An append finds out by itself whether the log has moved on. A dry run has to look.
-    return order.dryRun ? this.read(sending) : this.inTurn(sending);
+    return order.dryRun ? this.read(seat.id, sending) : this.inTurn(seat.id, sending);
+  }
+
+  /** The seat's order that is being judged just now, if it has this id. */
+  underWay(seat: Seat, id: string | undefined): Judging | undefined {
+    const { judging } = this;
+    return judging?.seat === seat.id && judging.id === (id ?? judging.id) ? judging : undefined;
   }
 
   /** An order's whole way. `plan` resolves its names, checks its seat and decides. `commit` appends and publishes. */
-  private async tryOrder(log: TableLog, seat: Seat, order: Order, seed: string): Promise<Tried> {
+  private async tryOrder(sending: Omit<Planning, "stamp" | "seats">, tries: number): Promise<Tried> {
+    const { log, seat, order, judging } = sending;
     const first = order.id === undefined ? E.right(undefined) : await firstUse(log, seat, order.id)();
     if (E.isLeft(first)) return first;
     if (first.right) return this.repeat(log, seat, order, first.right);
@@ -88,11 +122,15 @@ export class OpenTable {
     const inPlay = this.inPlayAt === log.head.archivedAt ? E.right(undefined) : await this.checkInPlay(log)();
     if (E.isLeft(inPlay)) return inPlay;
 
-    const planned = await plan({ log, seat, order, stamp: this.stamp(log, seat, order), seed, seats: this.seats })();
-    const confirmed = E.flatMap(planned, (made) => unless(checkConfirmed(log.rules, made, seat, order), made));
-    return E.isLeft(confirmed)
-      ? this.refuseUnlessStale(log, confirmed)
-      : this.commit(log, seat, confirmed.right, order.dryRun);
+    // Where play goes on elsewhere, a long revision is always a little stale, and must not be judged again for ever.
+    const refused = async (why: Fault): Promise<Tried> =>
+      judging.refusal || (judging.isLong && tries > 1) ? E.left(why) : this.refuseUnlessStale(log, why);
+    const planned = await plan({ ...sending, stamp: this.stamp(log, seat, order), seats: this.seats })();
+    if (E.isLeft(planned)) return refused(planned.left);
+    const made = planned.right;
+    if (order.dryRun) return E.right(await dryReceipt(log, seat, made));
+    const unconfirmed = needsConfirming(made, seat, order) && (await checkConfirmed(log, made, seat, order));
+    return unconfirmed ? refused(judging.refusal ?? unconfirmed) : this.commit(log, seat, made, judging);
   }
 
   /**
@@ -100,12 +138,10 @@ export class OpenTable {
    * stored before this commit, or conflicts with it and is refused.
    */
   fence(): TaskEither<Fault, unknown> {
-    const archived = (log: TableLog): Transition => ({
-      commit: { type: "Archived", ...this.stamp(log, GM) },
-      before: log.state,
-      after: log.state,
-    });
-    return this.inTurn((log) => this.retrying(log, () => this.commit(log, GM, archived(log))));
+    return this.inTurn(
+      GM.id,
+      (log) => () => this.retrying(log, new Judging(GM.id, undefined), () => this.mark(log, { type: "Archived" })),
+    );
   }
 
   /** Keeps followers up to date with what other processes append, for as long as any of them asks for it. */
@@ -119,16 +155,20 @@ export class OpenTable {
   }
 
   async settled(): Promise<void> {
-    await this.queue;
+    await this.turns.idle();
     await this.log?.caches.settled();
   }
 
-  private async commit(log: TableLog, seat: Seat, transition: Transition, dryRun = false): Promise<Tried> {
+  /** Stores a commit that changes nothing. */
+  private mark(log: TableLog, sign: { type: "Archived" } | { type: "Reserved"; milliseconds: number }): Promise<Tried> {
+    return this.commit(log, GM, { commit: { ...sign, ...this.stamp(log, GM) }, before: log.state, after: log.state });
+  }
+
+  private async commit(log: TableLog, seat: Seat, transition: Transition, judging?: Judging): Promise<Tried> {
     const { commit, after, rewrite } = transition;
-    const text = JSON.stringify(commit);
-    if (isTooLarge(text)) return tooLarge(commit.type);
-    if (dryRun) return E.right(dryReceipt(log.rules, seat, transition));
-    const appended = await log.append(text)();
+    const text = isInPieces(commit) ? await largeText(commit, log.makeWay) : JSON.stringify(commit);
+    if (text.length > LIMITS.commitCharacters) return TOO_LARGE;
+    const appended = await (judging ? judging.committing(log.append(text)) : log.append(text)());
     if (E.isLeft(appended)) return appended;
     if (appended.right === CONFLICT) return E.right(CONFLICT);
 
@@ -144,8 +184,8 @@ export class OpenTable {
   }
 
   /** A refusal may rest on a table that another process has since changed. */
-  private async refuseUnlessStale(log: TableLog, refusal: E.Left<Fault>): Promise<Tried> {
-    return E.flatMap(await this.catchUp(log)(), (changed) => (changed ? E.right(CONFLICT) : refusal));
+  private async refuseUnlessStale(log: TableLog, refusal: Fault): Promise<Tried> {
+    return E.flatMap(await this.catchUp(log)(), (changed) => (changed ? E.right(CONFLICT) : E.left(refusal)));
   }
 
   /** The log is caught up first, since a restore may have taken that commit away. */
@@ -153,18 +193,32 @@ export class OpenTable {
     return TE.flatMap(this.catchUp(log), () => receiptAgain(log, seat, order, first))();
   }
 
-  private retrying(log: TableLog, write: () => Promise<Tried>): TaskEither<Fault, Receipt> {
-    return async () => {
-      for (let tries = 1; tries <= MOST_TRIES; tries++) {
-        const tried = await write();
-        if (E.isLeft(tried)) return tried;
-        if (tried.right !== CONFLICT) return E.right(tried.right);
-        if (tries > 2) await this.pause(Math.min(tries, 20));
-        const caughtUp = await this.catchUp(log)();
-        if (E.isLeft(caughtUp)) return caughtUp;
+  private async retrying(
+    log: TableLog,
+    judging: Judging,
+    write: (tries: number) => Promise<Tried>,
+  ): Promise<Result<Receipt>> {
+    /** The `Reserved` commit that is this write's own. */
+    let reserved: Seq | undefined;
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
+      if (log.head.reservedFor && log.head.seq !== reserved) {
+        const waited = await waitOutReservation(log, this.environment, this.catchUp(log));
+        if (E.isLeft(waited)) return waited;
       }
-      return refuse("busy", "Others kept writing to this table first. Nothing was stored; try again.");
-    };
+      const reserves = judging.isLong && tries > 2;
+      const marked =
+        reserves && (await this.mark(log, { type: "Reserved", milliseconds: timeToReserve(judging, tries - 1) }));
+      const isHeld = marked && E.isRight(marked) && marked.right !== CONFLICT;
+      if (isHeld) reserved = log.head.seq;
+      const tried = marked && !isHeld ? marked : await write(tries);
+      if (E.isLeft(tried) && log.head.seq === reserved) await this.mark(log, { type: "Reserved", milliseconds: 0 });
+      if (E.isLeft(tried)) return tried;
+      if (tried.right !== CONFLICT) return E.right(tried.right);
+      if (tries > 2) await this.pause(Math.min(tries, 20));
+      const caughtUp = await this.catchUp(log)();
+      if (E.isLeft(caughtUp)) return caughtUp;
+    }
+    return refuse("busy", "Others kept writing to this table first. Nothing was stored; try again.");
   }
 
   /** Writers that keep meeting wait for a random moment, so that they fall out of step. */
@@ -176,7 +230,7 @@ export class OpenTable {
   private async refresh(): Promise<void> {
     if (this.refreshing) return;
     this.refreshing = true;
-    const refreshed = await this.inTurn((log) => {
+    const refreshed = await this.inTurn(NOBODY, (log) => {
       this.refreshing = false;
       return this.catchUp(log);
     })();
@@ -186,7 +240,7 @@ export class OpenTable {
   }
 
   /** Work that meets another history, or a damaged index of ids, is done once more on a log that is opened afresh. */
-  private inTurn<A>(work: (log: TableLog) => TaskEither<Fault, A>): TaskEither<Fault, A> {
+  private inTurn<A>(seat: SeatId, work: (log: TableLog) => TaskEither<Fault, A>): TaskEither<Fault, A> {
     const once = guarded(() => (this.log ? work(this.log) : TE.flatMap(this.open(), work))());
     const task: TaskEither<Fault, A> = async () => {
       const outcome = await once();
@@ -196,16 +250,13 @@ export class OpenTable {
       this.log = undefined;
       return once();
     };
-    return () => {
-      this.busy++;
-      const result = this.queue.then(task);
-      this.queue = result.then((outcome) => {
-        this.busy--;
+    return () =>
+      this.turns.take(seat, async () => {
+        const outcome = await task();
         // A failure may have left the log halfway through a commit. The next work opens it again.
         if (E.isLeft(outcome) && blame(outcome.left) === "failed" && outcome.left.code !== "busy") this.log = undefined;
+        return outcome;
       });
-      return result;
-    };
   }
 
   private open(fromCaches = true): TaskEither<Fault, TableLog> {

@@ -60,6 +60,7 @@ function toldOf({ commit, before, warnings }: Transition, seat: Seat, update: Up
     ruling: inserted?.number,
     events: inserted?.events,
     changes: revision.changes,
+    unlisted: revision.unlisted,
     lines: revision.lines,
     warnings: seat.role === "gm" && warnings?.length ? warnings : undefined,
   };

@@ -20,6 +20,8 @@ import type { Rewrite } from "../revising/rewrite.ts";
 import type { Transition } from "../revising/transition.ts";
 
 const MOST_LINES = 30;
+/** A frame lists this many of a revision's changes, so that the deepest one still fits a phone. */
+const MOST_CHANGES = 5000;
 
 interface Difference {
   readonly old?: VisibleRuling;
@@ -28,18 +30,22 @@ interface Difference {
   readonly aimed: boolean;
 }
 
+/** The first of the rulings that differ for this audience, and how many there are. */
 function differences(
   rules: Ruleset,
   viewpoint: Viewpoint,
   { edits, inserted }: Revised,
   { pairs }: Rewrite,
-): Difference[] {
+): { readonly all: readonly Difference[]; readonly count: number } {
   const aim = inserted?.number ?? edits[0]?.ruling;
-  return pairs.flatMap(({ old, now, changed, shown }) => {
-    const aimed = now.ruling.number === aim;
-    const visible = (viewpoint.gm ? changed || aimed : shown) && viewpoint.sight(rules, now);
-    return visible ? { old: old && viewpoint.sight(rules, old), now: visible, aimed } : [];
+  const differing = pairs.filter(({ now, changed, shown }) =>
+    viewpoint.gm ? changed || now.ruling.number === aim : shown,
+  );
+  const all = differing.slice(0, MOST_CHANGES).flatMap(({ old, now }) => {
+    const visible = viewpoint.sight(rules, now);
+    return visible ? { old: old && viewpoint.sight(rules, old), now: visible, aimed: now.ruling.number === aim } : [];
   });
+  return { all, count: all.length + Math.max(0, differing.length - MOST_CHANGES) };
 }
 
 function revisionOf(
@@ -48,11 +54,13 @@ function revisionOf(
   commit: Revised,
   rewrite: Rewrite,
 ): NonNullable<Update["revision"]> {
-  const all = differences(rules, viewpoint, commit, rewrite);
+  const { all, count } = differences(rules, viewpoint, commit, rewrite);
+  const unlisted = count - all.length;
   const aimed = all.find((one) => one.aimed);
   const turns = all.filter((one) => one !== aimed && differsOnlyInTurns(one.old, one.now));
   const readsTheSame = ({ old, now }: Difference): boolean => !!old && textOf(rules, old) === textOf(rules, now);
-  const others = all.filter((one) => one !== aimed && !turns.includes(one));
+  const told = new Set([aimed, ...turns]);
+  const others = all.filter((one) => !told.has(one));
   const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
   const headline = (one: Difference): string =>
     commit.action === "answer" || commit.action === "insert"
@@ -66,7 +74,7 @@ function revisionOf(
   const lines = [
     aimed ? headline(aimed) + reason : "An earlier ruling was revised.",
     ...others.slice(0, MOST_LINES).flatMap((one) => (readsTheSame(one) ? [] : line(one))),
-    ...more(others.length, "more changed ruling"),
+    ...more(others.length + unlisted, "more changed ruling"),
     ...(turns[0]
       ? [`The order of turns differs from #${turns[0].now.number} on, in ${plural(turns.length, "ruling")}.`]
       : []),
@@ -81,6 +89,7 @@ function revisionOf(
     by: reviserOf(viewpoint, target, commit),
     lines,
     changes,
+    unlisted: unlisted || undefined,
     seen: difference({ ...was, effects: is.effects }, is),
     effects,
   };

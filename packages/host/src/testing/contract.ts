@@ -1,6 +1,5 @@
 // What every store must do. `open` gives two handles on one empty store, as two processes would have.
 
-import { LIMITS } from "@castlog/core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { Store } from "../log/store.ts";
 import { CONFLICT } from "../log/store.ts";
@@ -82,10 +81,17 @@ export function storeContract(name: string, open: () => Promise<{ stores: Store[
       expect(await append(b, "t4", last, "more")).toBeGreaterThan(last);
     });
 
-    test("a commit of the largest allowed size fits", async () => {
-      const large = "é".repeat(LIMITS.commitBytes / 2);
-      await append(a, "t5", 0, large);
-      expect(await texts(b, "t5")).toEqual([large]);
+    test("commits of many megabytes come back whole, a few to a page", async () => {
+      const noise = Array.from({ length: 300_000 }, (_, i) => (Math.imul(i, i * 2654435761) >>> 0).toString(36)).join(
+        "é",
+      );
+      const all = [noise, "small", `${noise}${noise}!`, "last"];
+      let position = 0;
+      for (const text of all) position = await append(a, "t5", position, text);
+      const read: Stored[] = [];
+      while (read.length < all.length) read.push(...(await ok(b.read("t5", read.at(-1)?.position ?? 0, 100))));
+      expect(read.map(({ text }, i) => text === all[i])).toEqual([true, true, true, true]);
+      expect(await ok(b.append("t5", read[1]?.position ?? 0, noise))).toBe(CONFLICT);
     });
 
     test("a watcher hears of the other's append", async () => {

@@ -7,6 +7,7 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import type { Store, Stored } from "../log/store.ts";
+import { isFull } from "../log/store.ts";
 
 const PAGE = 1024;
 
@@ -29,13 +30,25 @@ const DIVERGED = refuse(
   "The other store has this table too, with other rulings. Export this one, and import it there under a new name.",
 );
 
+function readAll(store: Store, table: TableId, after: Position, limit: number): TaskEither<Fault, readonly Stored[]> {
+  return TE.flatMap(store.read(table, after, limit), (page) =>
+    page.length < limit && isFull(page, limit)
+      ? TE.map((rest: readonly Stored[]) => [...page, ...rest])(
+          readAll(store, table, page.at(-1)?.position ?? after, limit - page.length),
+        )
+      : TE.right(page),
+  );
+}
+
 /** Gives the target's page, once that is the same as the source's. */
 function copyPage(
   { to, table }: Copying,
   page: readonly Stored[],
   after: Position,
 ): TaskEither<Fault, readonly Stored[]> {
-  const read = to.read(table, after, PAGE);
+  // Stores differ in where they end a page of large commits. A last page must also show that the target has no more.
+  const wanted = isFull(page, PAGE) ? page.length : PAGE;
+  const read = readAll(to, table, after, wanted);
   const agrees = (there: readonly Stored[]): boolean => there.every(({ text }, i) => text === page[i]?.text);
   return pipe(
     read,
@@ -65,6 +78,6 @@ export const copyLog =
       };
       copying.progress?.(reach.commits);
       // A short page is the end of the log at that moment. To wait for an empty one is to chase a table in play for ever.
-      if (page.right.length < PAGE) return E.right(reach);
+      if (!isFull(page.right, PAGE)) return E.right(reach);
     }
   };

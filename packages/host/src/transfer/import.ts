@@ -1,5 +1,5 @@
 import type { Result, Ruleset } from "@castlog/core";
-import { type Fault, fault, LIMITS, merged, printable, type RulingNumber, readName, refuse } from "@castlog/core";
+import { type Fault, fault, merged, printable, type RulingNumber, readName, refuse } from "@castlog/core";
 import type { Body, Stream, TextStream } from "@castlog/protocol";
 import {
   type Commit,
@@ -19,33 +19,27 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import type { Store } from "../log/store.ts";
+import { PAGE_CHARACTERS } from "../log/store.ts";
 import type { Host } from "../table/host.ts";
 
 const BATCH = 2048;
 
 /** Whether a line's commit follows from those before it, of which there are `seq`, with this many rulings. */
-function checkFollows(
-  { line, json }: Body,
-  commit: Commit,
-  seq: Seq,
-  rulings: RulingNumber,
-): E.Left<Fault> | undefined {
+function checkFollows({ line }: Body, commit: Commit, seq: Seq, rulings: RulingNumber): E.Left<Fault> | undefined {
   const made = newRuling(commit);
   const inOrder =
     commit.seq === seq + 1 && (commit.type === "Created") === (seq === 0) && (!made || made.number === rulings + 1);
   const inReach =
     commit.type !== "Revised" ||
     placesChangedBy(commit).every((place) => place >= 1 && place <= (made?.number ?? rulings));
-  if (!inOrder || !inReach) return damagedAt(line, "it does not follow from the commits before it");
-  return json.length > LIMITS.commitBytes
-    ? damagedAt(line, `a commit has at most ${LIMITS.commitBytes} bytes`)
-    : undefined;
+  return inOrder && inReach ? undefined : damagedAt(line, "it does not follow from the commits before it");
 }
 
 /** The texts of an export's commits, a batch at a time. */
 async function* batchesIn(body: Stream<Body>, rules: Ruleset): Stream<readonly string[]> {
   let [seq, rulings] = [0, 0];
   let batch: string[] = [];
+  let characters = 0;
   for await (const read of body) {
     if (E.isLeft(read)) return yield read;
     const commit = parseCommit(read.right.json, rules);
@@ -53,9 +47,10 @@ async function* batchesIn(body: Stream<Body>, rules: Ruleset): Stream<readonly s
     const misplaced = checkFollows(read.right, commit.right, seq++, rulings);
     if (misplaced) return yield misplaced;
     rulings = newRuling(commit.right)?.number ?? rulings;
-    if (batch.push(read.right.json) < BATCH) continue;
+    characters += read.right.json.length;
+    if (batch.push(read.right.json) < BATCH && characters < PAGE_CHARACTERS) continue;
     yield E.right(batch);
-    batch = [];
+    [batch, characters] = [[], 0];
   }
   if (seq === 0) yield refuse("damaged", "The file holds no table.");
   else if (batch.length) yield E.right(batch);

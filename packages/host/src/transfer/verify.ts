@@ -7,10 +7,12 @@ import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import { ChapterCache } from "../log/chapter-cache.ts";
+import { memoryStore } from "../log/memory.ts";
 import { needsRules } from "../log/missing-rules.ts";
 import { TableLog } from "../log/table-log.ts";
 import { drifts } from "../revising/warnings.ts";
 import type { Host } from "../table/host.ts";
+import { GM } from "../table/open-table.ts";
 import { eventsFit } from "./fitting.ts";
 
 export interface Verdict {
@@ -71,15 +73,15 @@ async function judgeAgain(log: TableLog, progress?: Progress): Promise<Result<{ 
 
 /** Reads every commit with no help from any cache, and judges every ruling again. It writes nothing. */
 export function verifyTable(host: Host, listing: Listing, progress?: Progress): TaskEither<Fault, Verdict> {
-  const nothing = (): TaskEither<Fault, undefined> => TE.right(undefined);
-  const store = { ...host.store, loadSnapshot: nothing, saveSnapshot: nothing, indexCommands: nothing };
+  const { loadSnapshot, saveSnapshot, indexCommands } = memoryStore();
+  const store = { ...host.store, loadSnapshot, saveSnapshot, indexCommands };
   return pipe(
     TE.fromEither(host.rulesOf(listing.rules)),
     TE.flatMapEither((rules) => unless(rules.description.missing && needsRules(listing.rules), rules)),
     TE.map((rules) => new TableLog(store, listing.id, rules, new ChapterCache(8))),
     TE.tap((log) => log.readThrough()),
     TE.flatMap((log) => guarded(() => judgeAgain(log, progress))),
-    TE.bind("cached", ({ verdict }) => host.open(listing).read((live) => live.stateAsOf(verdict.commits))),
+    TE.bind("cached", ({ verdict }) => host.open(listing).read(GM.id, (live) => live.stateAsOf(verdict.commits))),
     TE.flatMapEither(({ verdict, state, cached }) =>
       State.is(state) && same(cached, state)
         ? E.right(verdict)

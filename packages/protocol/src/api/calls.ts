@@ -18,6 +18,7 @@ import {
   shape,
   Tone,
   TypedCommand,
+  text,
   whole,
 } from "@castlog/core";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -58,6 +59,8 @@ const Row = shape({ of: oneOf("caster", "effect"), id: t.string, name: t.string,
 export type Row = t.TypeOf<typeof Row>;
 
 const Nothing = shape({});
+/** An order by its id, or else any of the seat's own. */
+const UnderWay = shape({}, { id: text(128) });
 
 export const TABLE_CALLS = {
   send: { params: Order, result: Receipt },
@@ -85,6 +88,10 @@ export const TABLE_CALLS = {
   undoable: { params: Nothing, result: shape({}, { undo: t.string, redo: t.string }) },
   /** What granting an open request would do, or why it cannot be granted. */
   request: { params: shape({ request: Count }), result: shape({ lines: list(t.string), grantable: t.boolean }) },
+  /** While this seat's order is a long revision that is being judged: how much of it is done. */
+  progress: { params: UnderWay, result: shape({}, { share: decimal(0, 1) }) },
+  /** Cancels the order that is being judged, unless it is already being stored. */
+  withdraw: { params: UnderWay, result: shape({ withdrawn: t.boolean }) },
   commits: { params: shape({ after: Count }), result: shape({ commits: list(t.string), last: Count }) },
   invite: {
     params: shape({}, { role: Role, casters: Names, name: Name }),
@@ -170,6 +177,8 @@ export function tableCalls(
     odds: to("odds"),
     undoable: to("undoable"),
     request: to("request"),
+    progress: to("progress"),
+    withdraw: to("withdraw"),
     commits: to("commits"),
     invite: to("invite"),
     seats: to("seats"),

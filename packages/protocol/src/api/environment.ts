@@ -5,4 +5,9 @@ export interface Environment {
   /** 32 hex digits that nobody can guess. */
   readonly random: () => string;
   readonly sleep: (milliseconds: number) => Promise<void>;
+  /** Without it, long work never makes way for other work. */
+  readonly makeWay?: MakeWay;
 }
+
+/** Long work awaits this often. Once that work has had the thread for a moment, it waits for its next turn. */
+export type MakeWay = () => Promise<void> | undefined;

@@ -54,7 +54,7 @@ export const Update = variant(
     /** `seen` is how the table as it stands differs now. `effects` is the whole book, if that does. */
     revision: shape(
       { by: t.string, lines: list(t.string), changes: RulingChanges },
-      { seen: Seen, effects: list(Effect) },
+      { seen: Seen, effects: list(Effect), unlisted: Count },
     ),
     requested: Request,
     settled: Settled,

@@ -160,6 +160,8 @@ export const Receipt = shape(
     ruling: Count,
     events: list(Event),
     changes: RulingChanges,
+    /** How many more rulings changed than `changes` lists. */
+    unlisted: Count,
     warnings: list(t.string),
     preview: Preview,
     request: Count,

@@ -45,6 +45,7 @@ export function extend(timeline: RulingHistory[], chapter: number, commit: Commi
   };
   if (inserted && chapterOf(placeOf(inserted)) === chapter)
     timeline.splice(indexOf(inserted.before), 0, historyOf(inserted, commit));
+  const edited = new Set<RulingNumber>();
   for (const edit of edits)
     replace(edit, ({ ruling: was, made, revisions }) => {
       const became = revisedBy(
@@ -52,10 +53,12 @@ export function extend(timeline: RulingHistory[], chapter: number, commit: Commi
         was,
         changes.find(({ ruling }) => ruling === was.number),
       );
+      edited.add(was.number);
       return { ruling: became, made, revisions: [...revisions, { commit, was, became }] };
     });
   for (const change of changes)
-    replace(change, ({ ruling, made, revisions }) => ({ ruling: reruled(ruling, change), made, revisions }));
+    if (!edited.has(change.ruling))
+      replace(change, ({ ruling, made, revisions }) => ({ ruling: reruled(ruling, change), made, revisions }));
 }
 
 export function timelineOf(chapter: number, commits: readonly Commit[]): RulingHistory[] {

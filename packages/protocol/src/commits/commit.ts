@@ -40,7 +40,7 @@ const overrides = {
 
 const Created = variant("Created", { ...stamp, rules: t.string }, overrides);
 const Ruled = variant("Ruled", { ...stamp, ruling: Ruling }, overrides);
-const Revised = variant(
+export const Revised = variant(
   "Revised",
   { ...stamp, action: Action, edits: list(Edit), changes: list(Reruling) },
   {
@@ -56,10 +56,13 @@ const Declined = variant("Declined", stamp, overrides);
 /** It changes nothing. A writer that has not heard of the archiving conflicts with it, and so finds out. */
 const Archived = variant("Archived", stamp, overrides);
 
+/** It changes nothing. It asks other writers to wait, for at most this long, while a long revision is judged. */
+const Reserved = variant("Reserved", { ...stamp, milliseconds: Count }, overrides);
+
 /** It only carries letters, or says how far a seat has read its own. */
 const Mailed = variant("Mailed", stamp, { ...overrides, read: ReadMark });
 
-export const Commit = tagged(Created, Ruled, Revised, Requested, Declined, Archived, Mailed);
+export const Commit = tagged(Created, Ruled, Revised, Requested, Declined, Archived, Reserved, Mailed);
 export type Commit = t.TypeOf<typeof Commit>;
 export type Revised = t.TypeOf<typeof Revised>;
 export type Stamp = Omit<t.TypeOf<typeof Declined>, "type">;

@@ -1,7 +1,7 @@
 // From a commit's text to the commit, and the limit on that text.
 
-import type { Event, Fault, Result, Ruleset } from "@castlog/core";
-import { Count, explain, isShared, LIMITS, parseJson, refuse, shape, withUtf8 } from "@castlog/core";
+import type { Event, Result, Ruleset } from "@castlog/core";
+import { Count, explain, isShared, LIMITS, parseJson, refuse, shape } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import { Commit, FORMAT, newRuling } from "./commit.ts";
 import { upcastCommit } from "./format-1.ts";
@@ -33,16 +33,7 @@ export function parseCommit(text: string, rules: Ruleset): Result<Commit> {
   );
 }
 
-export const isTooLarge = (text: string): boolean =>
-  text.length * 3 > LIMITS.commitBytes && withUtf8(text, ({ length }) => length > LIMITS.commitBytes);
-
-export function tooLarge(action: Commit["type"]): E.Left<Fault> {
-  const advice =
-    action === "Revised"
-      ? "It rewrites too many rulings. Set the numbers right with adjust instead."
-      : "Do it in parts.";
-  return refuse(
-    "too-large",
-    `This would pass the limit of ${LIMITS.commitBytes} bytes on one commit, so nothing was changed. ${advice}`,
-  );
-}
+export const TOO_LARGE = refuse(
+  "too-large",
+  `One commit holds at most ${LIMITS.changes} changed rulings and ${LIMITS.commitCharacters} characters, so nothing was changed. Set the numbers right with adjust instead.`,
+);

@@ -3,6 +3,7 @@ import {
   Answer,
   Code,
   Command,
+  Count,
   Event,
   Facts,
   fold,
@@ -12,8 +13,10 @@ import {
   oneOf,
   RulingNumber,
   ShownNumber,
+  Step,
   same,
   shape,
+  stepsOf,
   Visibility,
   withAnswers,
 } from "@castlog/core";
@@ -65,15 +68,27 @@ export const Ruling = shape(
 );
 export type Ruling = t.TypeOf<typeof Ruling>;
 
-/** A ruling's new verdict. */
+/** Of a long list of events, how many at its start and at its end stay as they were. */
+const Kept = shape({ first: Count, last: Count });
+
+/** A ruling's new verdict. With `kept`, its `events` are only those in between. */
 export const Reruling = shape(
   { ruling: RulingNumber, ...verdict },
-  { place: RulingNumber, audience: Audience, ...whyNot },
+  { place: RulingNumber, audience: Audience, kept: Kept, ...whyNot },
 );
 export type Reruling = t.TypeOf<typeof Reruling>;
 
 /** New values for what people decided about a ruling. A null input is taken away. */
-export const Patch = shape({}, { struck: t.boolean, command: Command, inputs: t.record(t.string, nullable(Answer)) });
+export const Patch = shape(
+  {},
+  {
+    struck: t.boolean,
+    command: Command,
+    /** In the place of `command`: some steps of a batch, by their index. */
+    steps: t.record(t.string, Step),
+    inputs: t.record(t.string, nullable(Answer)),
+  },
+);
 export type Patch = t.TypeOf<typeof Patch>;
 
 export const Edit = shape(
@@ -92,32 +107,65 @@ export const placeOf = ({ number, place }: Ruling): RulingNumber => place ?? num
 export const after = (before: State, { events, number, audience }: Ruling): State =>
   fold(before, events, { ruling: number, shownAs: audience.shownAs, secret: audience.secret });
 
+const stepsWhere = (command: Command, isWanted: (step: Step, index: number) => boolean): Patch["steps"] =>
+  Object.fromEntries(stepsOf<Step>(command).flatMap((step, i) => (isWanted(step, i) ? [[i, step]] : [])));
+
 /** What the ruling now has where the patch would write. */
-function valuesAt(ruling: Ruling, { struck, command, inputs }: Patch): Patch {
+function valuesAt(ruling: Ruling, { struck, command, steps, inputs }: Patch): Patch {
   return {
     struck: struck === undefined ? undefined : ruling.status === "struck",
     command: command && ruling.command,
+    steps: steps && stepsWhere(ruling.command, (_, i) => i in steps),
     inputs: inputs && Object.fromEntries(Object.keys(inputs).map((key) => [key, ruling.inputs?.[key] ?? null])),
   };
 }
 
 export const matches = (ruling: Ruling, patch: Patch): boolean => same(valuesAt(ruling, patch), patch);
 
-export const editOf = (ruling: Ruling, patch: Patch): Edit => ({
-  ruling: ruling.number,
-  place: ruling.place,
-  patch,
-  was: valuesAt(ruling, patch),
-});
-
-export function patched(ruling: Ruling, { command = ruling.command, inputs }: Patch): Ruling {
-  return { ...ruling, command, inputs: withAnswers(ruling.inputs, inputs) };
+/** Of a batch, a patch needs only the steps that differ. */
+function narrowed({ command: old }: Ruling, patch: Patch): Patch {
+  const { command } = patch;
+  if (old.type !== "batch" || command?.type !== "batch" || old.steps.length !== command.steps.length) return patch;
+  return { ...patch, command: undefined, steps: stepsWhere(command, (step, i) => !same(step, old.steps[i])) };
 }
 
-export function reruled(
-  ruling: Ruling,
-  { status, events, refusal, gist, audience = ruling.audience }: Reruling,
-): Ruling {
+export function editOf(ruling: Ruling, whole: Patch): Edit {
+  const patch = narrowed(ruling, whole);
+  return { ruling: ruling.number, place: ruling.place, patch, was: valuesAt(ruling, patch) };
+}
+
+export function patched(ruling: Ruling, { command = ruling.command, steps, inputs }: Patch): Ruling {
+  return {
+    ...ruling,
+    command:
+      steps && command.type === "batch"
+        ? { type: "batch", steps: command.steps.map((step, i) => steps[i] ?? step) }
+        : command,
+    inputs: withAnswers(ruling.inputs, inputs),
+  };
+}
+
+/** Fewer events than this are not worth leaving out of a new verdict. */
+const WORTH_KEEPING = 32;
+
+/** The new events as a verdict stores them. */
+export function eventsAgainst(old: readonly Event[], events: readonly Event[]): Pick<Reruling, "events" | "kept"> {
+  const most = Math.min(old.length, events.length);
+  if (most < WORTH_KEEPING) return { events };
+  let [first, last] = [0, 0];
+  while (first < most && same(old[first], events[first])) first++;
+  while (first + last < most && same(old.at(-1 - last), events.at(-1 - last))) last++;
+  return first + last < WORTH_KEEPING
+    ? { events }
+    : { events: events.slice(first, events.length - last), kept: { first, last } };
+}
+
+export function reruled(ruling: Ruling, change: Reruling): Ruling {
+  const { status, kept, refusal, gist, audience = ruling.audience } = change;
+  const old = ruling.events;
+  const events = kept
+    ? [...old.slice(0, kept.first), ...change.events, ...old.slice(old.length - kept.last)]
+    : change.events;
   return { ...ruling, status, events, refusal, gist, audience };
 }
 

@@ -3,7 +3,7 @@
 // where the sum covers the line's own value and the sum before it. So a changed, lost or moved line is found, by number.
 
 import type { FaultCode, Result } from "@castlog/core";
-import { Count, Description, digest, type Fault, oneOf, parseAs, refuse, State, shape } from "@castlog/core";
+import { Count, Description, digest, type Fault, LIMITS, oneOf, parseAs, refuse, State, shape } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
 import * as t from "io-ts";
@@ -29,8 +29,8 @@ export function lineWriter(): (kind: Kind, json: string) => string {
   };
 }
 
-/** In characters. The longest real line is the header of a story, which holds a whole table. */
-const LONGEST_LINE = 2 ** 24;
+/** In characters: the largest commit, and what a line puts around it. */
+const LONGEST_LINE = LIMITS.commitCharacters + 100;
 const MOST_BLANK_LINES = 10_000;
 
 /** Text as it arrives, in pieces or in lines. A source that fails ends with its fault. */
@@ -40,14 +40,14 @@ export type TextStream = AsyncIterable<string | E.Left<Fault>>;
 export type Stream<A> = AsyncIterable<Result<A>>;
 
 /** Cuts pieces of text into lines. One that is too long is refused before it has filled the memory. */
-export async function* linesIn(pieces: TextStream, longest = LONGEST_LINE): TextStream {
+export async function* linesIn(pieces: TextStream): TextStream {
   let [rest, count] = ["", 0];
   for await (const piece of pieces) {
     if (typeof piece !== "string") return yield piece;
     const [first = "", ...others] = piece.split("\n");
     const lines = [rest + first, ...others];
-    if (lines.some((line) => line.length > longest))
-      return yield damagedAt(count + 1, `a line of an export has at most ${longest} characters`, "too-large");
+    if (lines.some((line) => line.length > LONGEST_LINE))
+      return yield damagedAt(count + 1, `a line of an export has at most ${LONGEST_LINE} characters`, "too-large");
     rest = lines.pop() ?? "";
     count += lines.length;
     yield* lines;

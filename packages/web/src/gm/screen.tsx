@@ -23,6 +23,7 @@ import { useDrop } from "./prepare/file-drop.ts";
 import { Seats } from "./prepare/seats.tsx";
 import { Settings } from "./prepare/settings.tsx";
 import { PreviewDialog } from "./revise/preview.tsx";
+import { Progress } from "./revise/progress.tsx";
 import { UndoButtons } from "./revise/undo-buttons.tsx";
 
 const SCREENS = [
@@ -90,6 +91,7 @@ export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
         </div>
       </main>
       {screen !== "Table" && <Toasts />}
+      <Progress />
       {asking.value && <PreviewDialog key={asking.value.preview.token} {...asking.value} />}
     </div>
   );

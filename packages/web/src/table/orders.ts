@@ -1,10 +1,10 @@
 // Sending orders, and saying what became of them.
 
-import { newId } from "@castlog/client";
+import { newId, realWorld } from "@castlog/client";
 import type { Fault, Preview, Result, TypedStep } from "@castlog/core";
 import { fault, refuse } from "@castlog/core";
 import type { Order, Receipt } from "@castlog/protocol";
-import { isMail, makesRuling } from "@castlog/protocol";
+import { isMail, makesRuling, reportingProgress } from "@castlog/protocol";
 import { signal } from "@preact/signals";
 import * as E from "fp-ts/lib/Either.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -31,6 +31,9 @@ export const placing = signal<Pick<Order, "before" | "secret" | "share">>({});
 export const asking = signal<
   { readonly order: Order; readonly preview: Preview; readonly changed: boolean } | undefined
 >(undefined);
+
+/** A long revision from this page, and how much of it has been judged. */
+export const underWay = signal<{ readonly order: Order; readonly share: number } | undefined>(undefined);
 
 const DOUBLE_TAP_MILLISECONDS = 600;
 
@@ -86,7 +89,7 @@ const pinned = (command: Order["command"]): Order["command"] =>
     : command;
 
 export function sayQueued(): void {
-  if (unsent.value.every(({ refusal }) => refusal)) return;
+  if (underWay.value || unsent.value.every(({ refusal }) => refusal)) return;
   const kept = unsent.value.some(({ volatile }) => volatile) ? "It is kept while this page stays open" : "It is kept";
   const line = `Not confirmed yet. ${kept}, and goes to the table by itself, so do not enter it again.`;
   toast({ lines: [line], topic: "own" });
@@ -116,14 +119,19 @@ export async function send(wanted: Order): Promise<Refused | undefined> {
     if (before !== undefined || secret) placing.value = {};
   };
   const slow = setTimeout(disarm, Math.max(0, deadline - Date.now()));
-  const outcome = await sending;
+  const show = (share: number): void => {
+    underWay.value = { order, share };
+  };
+  const outcome = await (isGm() ? reportingProgress(calls, order.id, sending, realWorld, show) : sending);
+  const wasWatched = underWay.value?.order === order;
+  if (wasWatched) underWay.value = undefined;
   clearTimeout(slow);
   if (!view.value) return undefined;
   const preview = E.isLeft(outcome) ? outcome.left.preview : outcome.right.preview;
   const changed = E.isLeft(outcome) && outcome.left.code === "preview-changed";
   const isLate = Date.now() >= deadline;
   if (preview) {
-    if (isLate) hold(order, outcome);
+    if (isLate && (!wasWatched || asking.value)) hold(order, outcome);
     if (!isLate || !asking.value) asking.value = { order: { ...order, dryRun: undefined }, preview, changed };
   } else if (E.isLeft(outcome)) {
     // As it was wanted, so that its remedy goes by the mode that shows when that is pressed.

@@ -57,7 +57,11 @@ function Pools({ of: { was, now }, side }: { of: Changed; side: "Before" | "Afte
 /** Beyond this many, the other rulings are folded away. */
 const AT_A_GLANCE = 6;
 
-export const Compared = ({ comparison: { rulings, casters, notes } }: { comparison: Comparison }): JSX.Element => (
+export const Compared = ({
+  comparison: { rulings, groups, casters, notes },
+}: {
+  comparison: Comparison;
+}): JSX.Element => (
   <>
     <section>
       <h3 class="columns">
@@ -69,6 +73,12 @@ export const Compared = ({ comparison: { rulings, casters, notes } }: { comparis
           <Rulings rulings={rulings.slice(AT_A_GLANCE)} />
         </Folded>
       )}
+      {groups.map((group) => (
+        <Folded key={group.text} summary={group.text}>
+          <Rulings rulings={group.rulings} />
+          {group.count > group.rulings.length && <p class="muted">And {group.count - group.rulings.length} more.</p>}
+        </Folded>
+      ))}
     </section>
     <section>
       <h3>The table as it stands</h3>
