@@ -73,7 +73,8 @@ const JOIN = {
   "boardgame.io": joinBoardgame,
   "boardgame.io on files": joinBoardgame,
   "ws + fdatasync": (address, table, change) => joinSocket(address, table, change),
-  Emmett: (address, table, change) => joinSocket(address, table, change, ({ rules, ruling, state }) => ({ rules, ruling, state })),
+  Emmett: (address, table, change) =>
+    joinSocket(address, table, change, ({ rules, ruling, state }) => ({ rules, ruling, state })),
   async Colyseus({ port }, table, change) {
     const room = await new (require("colyseus.js").Client)(`ws://127.0.0.1:${port}`).joinOrCreate("table", { table });
     await new Promise((synced) => room.onStateChange.once(synced));

@@ -94,7 +94,10 @@ const SERVERS = {
         before = state;
         if (!ruling) return { type: "Set", data: set };
         const ruleset = RULESETS.find(({ description }) => description.id === rules);
-        return { type: "Ruled", data: { ruling: ruling.number, events: must(decide(ruleset, state, ruling.command, ruling)) } };
+        return {
+          type: "Ruled",
+          data: { ruling: ruling.number, events: must(decide(ruleset, state, ruling.command, ruling)) },
+        };
       });
       return JSON.stringify(changeBetween(before, newState.state));
     };

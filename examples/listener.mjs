@@ -15,4 +15,6 @@ for await (const message of commits) {
     console.log(`${table} #${commit.ruling.number}: ${commit.ruling.events.map(({ type }) => type).join(", ")}`);
   if (commit.type === "Revised")
     for (const { ruling, status } of commit.changes) console.log(`${table} #${ruling} is now ${status}`);
+  if (commit.type === "InParts")
+    console.log(`${table} has a large commit, in ${commit.parts.length} parts of the stream`);
 }

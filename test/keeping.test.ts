@@ -92,7 +92,7 @@ test("offline, revoking a seat says that it was not done", async () => {
   await sees(dialog(gm), "nothing was changed");
 });
 
-test("a sheet that is too large to send is refused, and later rulings are stored", async () => {
+test("a sheet that no WebSocket message can hold is imported, and later rulings are stored", async () => {
   const { cli, server } = await demo();
   const rows = Array.from({ length: 1200 }, (_, i) => `Spell ${i},1,${"x".repeat(950)}`);
   writeFileSync(join(cli.data, "big.csv"), `Name,Cost,Description\n${rows.join("\n")}`);
@@ -100,7 +100,8 @@ test("a sheet that is too large to send is refused, and later rulings are stored
   await button(gm, "Book").click();
   await button(gm, "Import or paste…").click();
   await gm.locator("input[type=file]").setInputFiles(join(cli.data, "big.csv"));
-  await sees(dialog(gm), "Do it in parts");
+  await sees(gm.getByRole("main"), "Spell 0");
+  expect(await cli.say("effects")).toContain("Spell 1199");
   await gm.reload();
   await button(gm, "Table").click();
   await command(gm, "hale -3");

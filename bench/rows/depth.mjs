@@ -6,7 +6,7 @@ import { start } from "../contenders.mjs";
 import { atMost, quantile, timed } from "../timing.mjs";
 import { campaign, demoTable, hostIn } from "../workload.mjs";
 
-/** A served campaign with a small table beside it. `amend` gives Mira another Magic from the very start. */
+/** A served campaign with a small table beside it. `amend` changes the Magic with which ruling 2 added Mira. */
 async function served(rulings) {
   const data = await campaign(rulings);
   const host = await hostIn(data);
@@ -14,9 +14,8 @@ async function served(rulings) {
   await host.close();
   const server = await start("castlog", data);
   const [gm, other] = [await server.join("Campaign"), await server.join("Other")];
-  const { entries } = await ok(gm.table.log({ after: 0 }));
-  const { ruling } = entries.find(({ events }) => events.some(({ caster }) => caster?.name === "Mira"));
-  const amend = (magic) => ok(gm.table.send({ command: { type: "amend", ruling, fields: { magic } }, confirm: true }));
+  const amend = (magic) =>
+    ok(gm.table.send({ command: { type: "amend", ruling: 2, fields: { magic } }, confirm: true }));
   const timeLine = async (line) => (await timed(() => castlog({}, data).say(`${line} --table Campaign`))).milliseconds;
   return { server, gm, other, amend, timeLine };
 }
@@ -69,7 +68,7 @@ export async function repeatedAmendments() {
     const joined = await timed(() => server.join("Campaign", undefined, 1));
     await joined.result.close();
     return {
-      [`export ${when}`]: await timeLine("export --out all.jsonl"),
+      [`export ${when}`]: await timeLine("export --out all.jsonl --yes"),
       [`verify ${when}`]: await timeLine("verify"),
       [`a phone joins ${when}`]: joined.milliseconds,
     };
@@ -100,7 +99,9 @@ export async function searching() {
   await meanwhile(other, () => sleep(2000));
   const idle = await meanwhile(other, () => sleep(1000));
   const [first, again] = [await timed(() => search(gm, "zzz")), await timed(() => search(gm, "yyy"))];
-  const fifty = await meanwhile(other, () => Promise.all(Array.from({ length: 50 }, (_, i) => search(spectator, `z${i}`))));
+  const fifty = await meanwhile(other, () =>
+    Promise.all(Array.from({ length: 50 }, (_, i) => search(spectator, `z${i}`))),
+  );
   server.stop();
   await Promise.all([gm.close(), other.close(), spectator.close()]);
   return {

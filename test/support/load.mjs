@@ -12,9 +12,11 @@ const COMMANDS = [
   { type: "rest", hours: 8 },
   { type: "heal", caster: "Mira", amount: 20, kind: "natural" },
   { type: "undo" },
+  { type: "fight" },
+  { type: "next" },
 ];
 
-export function load(links) {
+export function load(links, commands = COMMANDS) {
   const acknowledged = [];
   let running = true;
   const clients = links.map((link, i) => {
@@ -29,7 +31,7 @@ export function load(links) {
         const id = `client ${i}/${n}`;
         const { right } = await client.table.send({
           id,
-          command: COMMANDS[(n + i) % COMMANDS.length],
+          command: commands[(n + i) % commands.length],
           confirm: true,
         })();
         if (right) acknowledged.push(id);

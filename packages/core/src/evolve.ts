@@ -80,7 +80,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       };
     }
     case "EffectDefined":
-      return { ...state, effects: upsert(state.effects, [event.defined]) };
+      return { ...state, effects: put(state.effects, event.defined) };
     case "EffectRemoved":
       return { ...state, effects: without(state.effects, [event.effect]) };
     case "EffectLearned":
@@ -122,9 +122,9 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return fight ? { ...later, fight: { ...fight, round: fight.round + (event.rounds ?? 0) } } : later;
     }
     case "CreatureDefined":
-      return { ...state, creatures: upsert(state.creatures ?? [], [event.defined]) };
+      return { ...state, creatures: put(state.creatures ?? [], event.defined) };
     case "EncounterDefined":
-      return { ...state, encounters: upsert(state.encounters ?? [], [event.defined]) };
+      return { ...state, encounters: put(state.encounters ?? [], event.defined) };
     case "BestiaryRemoved": {
       const { creatures = [], encounters = [] } = state;
       return {
@@ -280,6 +280,11 @@ export const unlessNone = <A>(items: readonly A[]): readonly A[] | undefined => 
 
 const without = <A extends { readonly id: string }>(items: readonly A[], ids: readonly string[]): A[] =>
   items.filter(({ id }) => !ids.includes(id));
+
+function put<A extends { readonly id: string }>(items: readonly A[], one: A): A[] {
+  const known = byId(items, one.id);
+  return known ? items.with(items.indexOf(known), one) : items.concat(one);
+}
 
 function upsert<A extends { readonly id: string }>(items: readonly A[], fresh: readonly A[]): A[] {
   return [...items.map((item) => byId(fresh, item.id) ?? item), ...fresh.filter(({ id }) => !byId(items, id))];

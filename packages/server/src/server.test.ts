@@ -128,7 +128,7 @@ test("Host and Origin are checked, and every answer has a strict content securit
 
 test("limits on size, connections, calls and silence are enforced", async () => {
   const { http, socket, key } = await served({
-    limits: { messageBytes: 2000, connectionsPerSeat: 1, callsPerSecond: 2, helloMilliseconds: 500 },
+    limits: { messageBytes: 2000, orderBytes: 2000, connectionsPerSeat: 1, callsPerSecond: 2, helloMilliseconds: 500 },
   });
   expect((await http("api/send", { body: "x".repeat(3000) })).status).toBe(413);
   const first = await socket({ token: key });
@@ -141,6 +141,25 @@ test("limits on size, connections, calls and silence are enforced", async () => 
   first.ws.send("x".repeat(3000));
   expect(await first.closed).toBe(1009);
   expect(await (await socket()).closed).toBe(1006);
+});
+
+test("a hello counts as a call", async () => {
+  const { socket, key } = await served({ limits: { callsPerSecond: 0.5 } });
+  const first = await socket({ token: key });
+  await until(() => first.heard.length);
+  const others = await Promise.all([1, 2, 3].map(() => socket({ token: key })));
+  await until(() => others.every(({ heard }) => heard.length));
+  expect(others.map(({ heard }) => heard[0].error?.code)).toContain("rate-limited");
+});
+
+test("a GM's order that no message can hold still gets through while following, and a player's does not", async () => {
+  const { gm, key, remote, http } = await served();
+  const seat = remote(key);
+  const frames = await seat.frames();
+  const command = { type: "batch", steps: Array(1500).fill({ type: "note", text: "x".repeat(1000) }) };
+  const { ruling } = await ok(seat.table.send({ command }));
+  await until(() => frames.some(({ entry }) => entry?.ruling === ruling));
+  expect((await http("api/send", { body: { command }, token: (await gm.invite("Mira")).token })).status).toBe(413);
 });
 
 test("a slow reader is dropped, and catches up from its cursor", async () => {

@@ -89,21 +89,25 @@ class Scan<A> {
     };
   }
 
-  /** Reads one chapter, and then passes over those that are known to lack a word. */
+  /** Reads the next chapter that may hold something. */
   async step(log: TableLog): Promise<Result<Scan<A>>> {
+    while (!this.isOver && this.passesOver()) this.moveOn();
     const read = this.isOver ? E.right(undefined) : await this.readChapter(log);
-    if (E.isLeft(read)) return read;
-    for (this.moveOn(); !this.isOver; this.moveOn()) {
-      const bookmark = this.start.bookmarks[this.chapter];
-      const known = bookmark && vocabularies(this.viewpoint).get(bookmark);
-      if (!known || holdsAll(known.words, this.search.words ?? [])) break;
-      this.previous = (this.forward ? known.last : known.first) ?? this.previous;
-    }
-    return E.right(this);
+    this.moveOn();
+    return E.as(read, this);
   }
 
   private moveOn(): void {
     this.chapter += this.forward ? 1 : -1;
+  }
+
+  /** Whether this chapter is known to lack one of the words. */
+  private passesOver(): boolean {
+    const bookmark = this.isPastAnchor ? this.start.bookmarks[this.chapter] : undefined;
+    const known = bookmark && vocabularies(this.viewpoint).get(bookmark);
+    if (!known || holdsAll(known.words, this.search.words ?? [])) return false;
+    this.previous = (this.forward ? known.last : known.first) ?? this.previous;
+    return true;
   }
 
   private async readChapter(log: TableLog): Promise<Result<unknown>> {

@@ -1,8 +1,19 @@
 // What a revision changes, in the table's words.
 
 import type { Ruleset, State } from "@castlog/core";
-import { byId, byIdNear, type Caster, type CasterId, type Description, fold, same, UNNUMBERED } from "@castlog/core";
+import {
+  byId,
+  byIdNear,
+  type Caster,
+  type CasterId,
+  type Description,
+  type Event,
+  fold,
+  same,
+  UNNUMBERED,
+} from "@castlog/core";
 import type { Excerpt } from "../commits/excerpt.ts";
+import { eventsAgainst } from "../commits/ruling.ts";
 import { gistOf, turnTakenIn } from "../views/gist.ts";
 import type { VisibleRuling } from "../views/viewpoint.ts";
 import { printTurns } from "./fight-phrases.ts";
@@ -37,10 +48,21 @@ export function changeIn(rules: Ruleset, old: VisibleRuling | undefined, now: Vi
   if (now.status === "struck") return `is struck: ${withFullStop(gist)}`;
   if (now.status === "lapsed") return `(${gist}) lapses: ${printLapse(rules, now.lapse)}`;
   if (old.status !== "applied") return `comes back: ${textOf(rules, now)}`;
-  const [was, is] = [clauses(rules, old.before(), old.events), clauses(rules, now.before(), now.events)];
+  const { first, last } = sameEnds(old.events, now.events);
+  const between = ({ before, events }: VisibleRuling): readonly Clause[] =>
+    clauses(rules, fold(before(), events.slice(0, first), UNNUMBERED), events.slice(first, events.length - last));
+  const [was, is] = [between(old), between(now)];
   const parts = differingClauses(was, is);
   if (parts.length === 0) return `now reads: ${textOf(rules, now)}`;
   return withFullStop(`${parts[0] === gist ? "" : `(${gist}) `}now: ${parts.slice(0, 12).join("; ")}`);
+}
+
+/** With more events than this, a ruling is an import, and only the rows that differ are worth putting into words. */
+const MANY_EVENTS = 500;
+
+function sameEnds(was: readonly Event[], is: readonly Event[]): { readonly first: number; readonly last: number } {
+  const { events, kept } = eventsAgainst(was.length > MANY_EVENTS ? was : [], is);
+  return kept && events.length ? kept : { first: 0, last: 0 };
 }
 
 function differingClauses(was: readonly Clause[], is: readonly Clause[]): string[] {
