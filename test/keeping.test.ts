@@ -100,6 +100,7 @@ test("a sheet that no WebSocket message can hold is imported, and later rulings 
   await button(gm, "Book").click();
   await button(gm, "Import or paste…").click();
   await gm.locator("input[type=file]").setInputFiles(join(cli.data, "big.csv"));
+  await submit(gm, "Import as one ruling");
   await sees(gm.getByRole("main"), "Spell 0");
   expect(await cli.say("effects")).toContain("Spell 1199");
   await gm.reload();

@@ -27,15 +27,26 @@ export async function timeCalls(links, rulings) {
     declare: () => send(table, { type: "cast", caster: "Tobin", effect: "Bramble Snare" }),
     answer: () => send(table, { type: "answer", caster: "Tobin", value: "90" }),
   });
-  let seat;
+  let [seat, inserted] = [];
   const figures = {
     ...(await medians("GM's call: ", anySeat(gm))),
     ...(await medians("player's call: ", anySeat(player))),
     ...(await medians("GM's call: ", {
       undo: () => send(gm, { type: "undo" }),
       redo: () => send(gm, { type: "redo" }),
-      "insert 400 back": () =>
-        send(gm, { type: "heal", caster: "Hale", amount: 1, kind: "magic" }, { before: rulings - 400 }),
+      async "insert 400 back"() {
+        const heal = { type: "heal", caster: "Hale", amount: 1, kind: "magic" };
+        inserted = (await send(gm, heal, { before: rulings - 400 })).ruling;
+      },
+      undoable: () => ok(gm.undoable({})),
+      progress: () => ok(gm.progress({})),
+      "amend 400 back": (round) => send(gm, { type: "amend", ruling: inserted, amount: 2 + round }),
+      async "a request, its forecast and its grant"() {
+        const { request } = await send(player, { type: "heal", caster: "Mira", amount: 1, kind: "natural" });
+        await ok(gm.request({ request }));
+        await send(gm, { type: "grant", request });
+      },
+      whisper: () => send(gm, { type: "whisper", to: ["Mira"], text: "Behind you." }),
       commits: (round) => ok(gm.commits({ after: old(round, 1.75) })),
       async invite() {
         ({ seat } = await ok(gm.invite({ role: "spectator" })));

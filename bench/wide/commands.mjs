@@ -1,6 +1,8 @@
 // The command line, as whole processes.
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { castlog } from "../../test/support/program.mjs";
 import { medians, timed } from "../timing.mjs";
 
 /** Each round gives the lines in order, so each must leave the table fit for the next. */
@@ -29,6 +31,8 @@ export function timeCommands(cli, rulings) {
   writeFileSync(join(cli.data, "book.csv"), "Name,Cost\nFog,2\n");
   return timeLines(cli, "castlog ", [
     ...LOOKING,
+    // It ends any fight, in which a new caster would first owe an initiative.
+    "rest --hours 8",
     "add Zed --hp 30 --magic 60 --mind 12 --dice manual",
     "effect Zest --cost 1 --concentration --lasts 1m",
     "edit-effect Zest --cost 2",
@@ -44,6 +48,8 @@ export function timeCommands(cli, rulings) {
     "invent Zed Zinc --cost 1 --lasts 1m --roll 20",
     "dismiss Zed Zinc",
     "heal Zed 1 --kind magic",
+    "condition Zed Prone",
+    "end Zed Prone",
     "undo --yes",
     "redo --yes",
     "adjust Zed --mp 3",
@@ -61,7 +67,6 @@ export function timeCommands(cli, rulings) {
     "import book.csv",
     "remove-effect Fog",
     `pass 1m --before ${rulings - 100} --yes`,
-    "rest --hours 8",
     "set wide-criticals off",
     "session",
     "note Quiet",
@@ -75,6 +80,39 @@ export function timeCommands(cli, rulings) {
     "archive",
     "archive --restore",
   ]);
+}
+
+/** Commands that go on running, as far as their first answer, and those that need something made for them first. */
+export function timeOthers(cli, link, rulings) {
+  const untilItAnswers = (line, typed) => async () => {
+    const running = cli.start(line);
+    if (typed) running.child.stdin.write(`${typed}\n`);
+    const { milliseconds } = await timed(() => once(running.lines, "line"));
+    await running.kill();
+    return { milliseconds };
+  };
+  const after = (prepare, line) => async (round) => {
+    const made = await prepare();
+    return timed(() => cli.say(line(made, round)));
+  };
+  return medians(
+    "castlog ",
+    {
+      serve: untilItAnswers("serve --json --port 0"),
+      watch: untilItAnswers("watch --json"),
+      play: untilItAnswers("play --json", "note Quiet"),
+      "amend, 100 back": after(
+        () => cli.json(`heal Hale 1 --kind magic --before ${rulings - 100} --yes`),
+        ({ ruling }) => `amend ${ruling} --amount 2 --yes`,
+      ),
+      grant: after(
+        () => cli.json(`heal Mira 1 --kind natural --link ${link}`),
+        ({ request }) => `grant ${request}`,
+      ),
+      new: () => castlog().say("new Friday --rules d100 --demo"),
+    },
+    3,
+  );
 }
 
 /** These read the whole log, so each runs once, and its time is for a thousand rulings. */

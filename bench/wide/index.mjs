@@ -1,11 +1,12 @@
 // Every call, command and page action, for the GM and a player, as a campaign and its cast grow.
 import { natsStore } from "../../dist/lib/nats.js";
-import { castlog } from "../../test/support/program.mjs";
+import { castlog, folder } from "../../test/support/program.mjs";
 import { Host, ok, realWorld } from "../castlog.mjs";
 import { startNats } from "../nats.mjs";
+import { timed } from "../timing.mjs";
 import { campaign, copyTable, hostIn } from "../workload.mjs";
 import { timeCalls } from "./calls.mjs";
-import { timeCommands, timeLinkedCommands, timeWholeLog } from "./commands.mjs";
+import { timeCommands, timeLinkedCommands, timeOthers, timeWholeLog } from "./commands.mjs";
 import { timePage } from "./page.mjs";
 
 async function measure(store, rulings, casters) {
@@ -24,9 +25,12 @@ async function measure(store, rulings, casters) {
     ...(await timeCalls(links, rulings)),
     ...(await timePage(links)),
     ...(await timeLinkedCommands(cli, links.player)),
+    ...(await timeOthers(cli, links.player, rulings)),
   };
   await server.kill();
   const figures = { ...served, ...(await timeCommands(cli, rulings)), ...(await timeWholeLog(cli, rulings)) };
+  const moved = await timed(() => cli.say(`move --table Campaign --to-data ${folder()}`));
+  figures["castlog move, a thousand"] = (moved.milliseconds * 1000) / rulings;
   nats?.stop();
   return { unit: "ms", figures, ratios: [] };
 }

@@ -7,11 +7,13 @@ async function act({ within = "body", press, type, into, where = "body", sees = 
   const textIn = () => document.querySelector(where)?.textContent;
   const before = textIn();
   const start = performance.now();
-  if (press)
-    [...document.querySelectorAll(`${within} button`)]
-      .find((button) => (button.ariaLabel ?? button.textContent).replace(/^\d/, "").trim().startsWith(press))
-      .click();
-  else {
+  if (press) {
+    const buttons = [...document.querySelectorAll(`${within} button`)];
+    const names = buttons.map((button) => (button.ariaLabel ?? button.textContent).replace(/^\d/, "").trim());
+    const button = buttons[names.findIndex((name) => name.startsWith(press))];
+    if (!button) throw new Error(`${within} has no button "${press}", only: ${names.join(", ")}`);
+    button.click();
+  } else {
     const input = document.querySelector(into);
     input.value = type;
     input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -20,7 +22,7 @@ async function act({ within = "body", press, type, into, where = "body", sees = 
   const shown = () => textIn()?.includes(sees) && (!changes || textIn() !== before);
   do {
     await new Promise(requestAnimationFrame);
-    if (performance.now() - start > 60_000) throw new Error(`${where} never showed "${sees}"`);
+    if (performance.now() - start > 20_000) throw new Error(`${where} never showed "${sees}", but: ${textIn()}`);
   } while (!shown());
   await new Promise((painted) => setTimeout(painted));
   return { milliseconds: performance.now() - start };
@@ -30,6 +32,7 @@ const LATEST = { where: ".log li", changes: true };
 
 const ACTIONS = {
   GM: {
+    "pick a caster": { within: "article[aria-label=Mira]", press: "Mira", where: ".abilities", sees: "Wisp" },
     "open a cast": { within: ".abilities", press: "Wisp", where: ".busy", sees: "at most" },
     cast: { within: ".busy", press: "Cast for", ...LATEST },
     "a typed hit": { into: "#command", type: "mira -1", ...LATEST },
@@ -43,7 +46,7 @@ const ACTIONS = {
   player: {
     "open a cast": { press: "Wisp", where: "dialog", sees: "at most" },
     cast: { within: "dialog", press: "Cast for", where: ".vitals .pools", changes: true },
-    table: { press: "Table", where: "main", sees: "At the table" },
+    table: { press: "Table", where: "main", sees: "Bog troll" },
     log: { press: "Log", where: ".log li" },
     replay: { press: "Replay", where: "main", sees: "Closest call" },
     me: { press: "Me", where: "main", sees: "to work" },
