@@ -1,5 +1,3 @@
 packages:
   - packages/*
   - test
-onlyBuiltDependencies:
-  - better-sqlite3

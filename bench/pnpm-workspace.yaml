@@ -1,2 +1,3 @@
-onlyBuiltDependencies:
-  - sqlite3
+allowBuilds:
+  sqlite3: true
+  msgpackr-extract: false

@@ -119,7 +119,7 @@ async function declarations() {
   await rolldown({
     input: Object.fromEntries(Object.entries(LIBRARIES).map(([name, folder]) => [`${name}.d`, indexOf(folder)])),
     external: /^(node:|fp-ts|io-ts|@nats-io)/,
-    plugins: [workspace, dts({ dtsInput: true, emitDtsOnly: true, tsconfig: false })],
+    plugins: [workspace, dts({ dtsOnly: true, generator: "oxc", tsconfig: false })],
     output: { dir: "dist/types" },
   });
 }

@@ -37,9 +37,8 @@ async function launch(script, args) {
   await import(new URL(`../${script}`, import.meta.url));
 }
 
-const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`castlog needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (Number.parseInt(process.versions.node, 10) < 26) {
+  console.error(`castlog needs Node 26 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 
@@ -59,14 +58,7 @@ if (task === "prepare") {
   }
 }
 
-// The only install script is that of better-sqlite3, which a Node with SQLite of its own does not need.
-pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", "--ignore-scripts"]);
-const hasSqlite = spawnSync(
-  process.execPath,
-  ["-e", 'new (process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? require("better-sqlite3"))(":memory:")'],
-  { cwd: root },
-);
-if (hasSqlite.status !== 0 && task !== "prepare") pnpm(["rebuild", "better-sqlite3"]);
+pnpm(["install", "--frozen-lockfile", "--config.confirm-modules-purge=false", "--ignore-scripts"]);
 if (["test", "endurance", "bench"].includes(task)) env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
 if (task === "test") {
   env.CHROMIUM = await findChromium();

@@ -60,7 +60,7 @@ test("from npm pack: the program works, and a TypeScript program plugs in a thir
   await run(clone, "npm", "pack", "--pack-destination", project);
   const [tarball] = readdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  await run(project, "npm", "install", `./${tarball}`, "@types/node@20.19.9");
+  await run(project, "npm", "install", `./${tarball}`, "@types/node@26.6.13");
   await playsAndServes(join(project, "node_modules/.bin/castlog"));
 
   for (const file of ["coin.ts", "coin-table.ts"])

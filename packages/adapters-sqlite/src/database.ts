@@ -89,11 +89,6 @@ const CAUSES: readonly (readonly [RegExp, FaultCode, string])[] = [
     "it or its folder cannot be written. Choose another with --data",
   ],
   [/^(EEXIST|ENOTDIR)/, "store-failed", "its folder is a file. Name a folder with --data"],
-  [
-    /^(MODULE_NOT_FOUND|ERR_DLOPEN_FAILED)/,
-    "store-failed",
-    "this Node has no SQLite of its own, and better-sqlite3 is not built for it. Use Node 22.13 or later",
-  ],
   [/^SQLITE_BUSY/, "busy", "another program has kept it locked. Nothing was stored"],
 ];
 

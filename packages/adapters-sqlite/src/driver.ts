@@ -1,6 +1,6 @@
-// Node 22.13 and later have SQLite built in. Node 20 needs better-sqlite3. The adapter uses only what the two share.
+// Node's own SQLite. It cannot know what a statement takes and gives, so each caller of `prepare` says that.
 
-import { createRequire } from "node:module";
+import { DatabaseSync } from "node:sqlite";
 import * as E from "fp-ts/lib/Either.js";
 
 type Parameter = string | number | Uint8Array;
@@ -18,24 +18,9 @@ export interface Database {
   close(): unknown;
 }
 
-type Driver = new (file: string, options: { readonly timeout: number }) => Database;
-
-/** Some versions of Node call the module experimental on the terminal as they load it, and have no switch for that. */
-function builtIn(): Driver | undefined {
-  const { emitWarning } = process;
-  const load: (name: string) => { DatabaseSync?: Driver } | undefined = process.getBuiltinModule;
-  process.emitWarning = () => {};
-  try {
-    return load("node:sqlite")?.DatabaseSync;
-  } finally {
-    process.emitWarning = emitWarning;
-  }
-}
-
 /** SQLite waits for a lock by blocking the whole process, so it is told not to. Run its statements through `Patience`. */
 export function connect(file: string): Database {
-  const Driver: Driver = builtIn() ?? createRequire(import.meta.url)("better-sqlite3");
-  return new Driver(file, { timeout: 0 });
+  return new DatabaseSync(file, { timeout: 0 }) as Database;
 }
 
 /** With the write lock from the start, so that it cannot be refused halfway. */
@@ -52,7 +37,7 @@ export function inTransaction<A>(db: Database, work: () => A): A {
   }
 }
 
-/** The built-in module gives SQLite's result codes as numbers. The lowest byte of one is its kind. */
+/** Node gives SQLite's result codes as numbers. The lowest byte of one is its kind. */
 const RESULT_CODES: Readonly<Record<number, string>> = {
   5: "SQLITE_BUSY",
   8: "SQLITE_READONLY",
@@ -64,10 +49,9 @@ const RESULT_CODES: Readonly<Record<number, string>> = {
   4874: "SQLITE_IOERR_SHMSIZE",
 };
 
-/** Such as `SQLITE_BUSY` or `ENOSPC`, from either driver. */
+/** Such as `SQLITE_BUSY` or `ENOSPC`. */
 export function codeOf(error: unknown): string {
   if (!(error instanceof Error)) return "";
-  if (error.message.includes("bindings file")) return "ERR_DLOPEN_FAILED";
   if ("errcode" in error)
     return RESULT_CODES[Number(error.errcode)] ?? RESULT_CODES[Number(error.errcode) & 0xff] ?? "";
   return "code" in error ? String(error.code) : "";

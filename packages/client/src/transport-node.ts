@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { WebSocket } from "ws";
 import type { Dial, NextTurn, Post } from "./transport.ts";
 
-/** Node 20 has no WebSocket of its own. `ws` loads only when a table is followed. */
+/** Unlike Node's own WebSocket, `ws` can hang up on a dead server at once. It loads only when a table is followed. */
 export const dial: Dial = (url, { opened, received, closed }) => {
   let socket: WebSocket | undefined;
   let wanted = true;
