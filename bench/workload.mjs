@@ -110,7 +110,7 @@ async function play(table, world, count, physical, each) {
   });
   while (!view) await ok(table.view({}));
   let recent = [];
-  for (let done = 0; done < count; ) {
+  for (let done = 0; done < count;) {
     const { state } = view;
     const order = { ...nextOrder(world, view, recent, physical), id: world.random().slice(0, 20) };
     const { right } = await table.send(order)();

@@ -91,7 +91,7 @@ export async function searching() {
   const { server, gm, other } = await served(50_000);
   const spectator = await server.join("Campaign", undefined, 1);
   const search = async ({ table }, word) => {
-    for (let page = {}; ; ) {
+    for (let page = {}; ;) {
       page = await ok(table.log({ search: word, before: page.next }));
       if (page.next === undefined) return;
     }

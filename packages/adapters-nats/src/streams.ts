@@ -86,7 +86,7 @@ async function make<A>(
   share: number,
   add: (size: Size) => Promise<A>,
 ): Promise<A> {
-  for (let size: Size = { replicas: wanted.replicas ?? (wanted.clustered ? 3 : 1) }; ; ) {
+  for (let size: Size = { replicas: wanted.replicas ?? (wanted.clustered ? 3 : 1) }; ;) {
     try {
       return await add(size);
     } catch (error) {

@@ -64,7 +64,7 @@ export function readLessons(rules: Description, book: Book, cell: string): { les
       spellings(from, count)
         .map((typed) => lessonIn(rules, book, typed))
         .find(Boolean);
-    for (let i = 0; i < pieces.length; ) {
+    for (let i = 0; i < pieces.length;) {
       let count = Math.min(MOST_PIECES, pieces.length - i);
       while (count > 1 && !lessonAt(i, count)) count--;
       const [lesson, typed = ""] = [lessonAt(i, count), spellings(i, count).at(-1)];

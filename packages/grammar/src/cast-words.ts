@@ -28,7 +28,7 @@ export function optionsInCast(
   const options: [string, string][] = [];
   const faces: string[] = [];
   let numbered: string | undefined;
-  for (let i = 0; i < words.length; ) {
+  for (let i = 0; i < words.length;) {
     const word = plainSigns(words[i] ?? "").replace(/,$/, "");
     const modifier = modifierAt(words.slice(i));
     if (word.toLowerCase() === "on") {

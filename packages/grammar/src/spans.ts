@@ -129,7 +129,7 @@ function spanFor(names: Names, { value: kind, repeats }: Option, words: readonly
 function skillsIn(names: Names, words: readonly string[]): { values: string[]; length: number } {
   if (words.some((word) => word.includes(","))) return { values: [words.join(" ")], length: words.length };
   const [skills, values] = [skillsAt(names), [] as string[]];
-  for (let i = 0; i < words.length; ) {
+  for (let i = 0; i < words.length;) {
     const { value = words[i] ?? "", length = 1 } = longest(words.slice(i), (some) => !!named(skills, some)) ?? {};
     if (!/^(and|&)$/i.test(value)) values.push(named(skills, value)?.name ?? value);
     i += length;

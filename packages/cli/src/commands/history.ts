@@ -42,7 +42,7 @@ async function* pages<A>(
   fetch: (paging: Params["log"]) => Promise<{ items: readonly A[]; next?: number }>,
 ): AsyncGenerator<{ items: readonly A[]; cut?: boolean }> {
   if (last === undefined) {
-    for (let after: number | undefined = 0; after !== undefined; ) {
+    for (let after: number | undefined = 0; after !== undefined;) {
       const page = await fetch({ after, limit: 1000 });
       yield page;
       after = page.next;

@@ -31,7 +31,7 @@ export function settleTable(play: RuleContext, first: number): Refusal {
   const { fight } = play.state;
   if (fight && !fight.underway && play.events.slice(first).some((event) => isPlay(fight, event)))
     play.emit({ type: "FightUnderway" });
-  for (let from = first; play.events.slice(from).some(({ type }) => UNSETTLING.has(type)); ) {
+  for (let from = first; play.events.slice(from).some(({ type }) => UNSETTLING.has(type));) {
     from = play.events.length;
     endSummons(play);
     updateOrder(play);

@@ -59,7 +59,7 @@ function roundAfter(round: Round, time: number, length: number): Round {
  */
 export function playRounds(play: RuleContext, reached: Reached, from: number, wait: number): Refusal {
   const [first, length] = [play.events.length, roundOf(play.state)];
-  for (let time = -1; ; ) {
+  for (let time = -1; ;) {
     const coming = play.state.active.flatMap((active) => {
       const round = active.round && roundAfter(active.round, time, length);
       return round && round.endsAt <= Math.min(reached(active), active.until ?? round.endsAt) ? { active, round } : [];

@@ -85,7 +85,7 @@ export class LogReader {
 
   /** The commits after a place up to `last`, a page at a time. */
   async *pages({ position, seq }: Place, last: Seq): Stream<readonly StoredCommit[]> {
-    for (let [after, reached] = [position, seq]; reached < last; ) {
+    for (let [after, reached] = [position, seq]; reached < last;) {
       const read = await this.store.read(this.table, after, last - reached)();
       if (E.isLeft(read)) return yield read;
       if (read.right.length === 0) return yield unreadable(reached + 1, "it is missing");

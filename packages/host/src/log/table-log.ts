@@ -110,7 +110,7 @@ export class TableLog {
   /** Reads the whole log only to learn where its chapters lie, and their corrections. `state` is left empty. */
   readThrough(): TaskEither<Fault, void> {
     return async () => {
-      for (this.chapters.release(); ; ) {
+      for (this.chapters.release(); ;) {
         const page = await this.reader.after(this.head.position, PAGE)();
         if (E.isLeft(page)) return page;
         for (const { position, text } of page.right.commits) {

@@ -37,7 +37,11 @@ test("a revision of thousands of rulings is one commit, with a summary for a pre
 });
 
 test("after many amendments, a fresh reader loads only the last, and every past moment is still there", async () => {
-  const gm = await newTable("d100", ["add Ann --hp 9 --magic 50 --mind 10", "effect Spark --cost 0", "learn Ann Spark"]);
+  const gm = await newTable("d100", [
+    "add Ann --hp 9 --magic 50 --mind 10",
+    "effect Spark --cost 0",
+    "learn Ann Spark",
+  ]);
   for (let i = 0; i < 700; i++)
     await send(gm, { type: "cast", caster: "Ann", effect: "Spark" }, { dice: [{ die: "roll", value: "30" }] });
   const cursors = [];

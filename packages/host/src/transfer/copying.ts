@@ -66,7 +66,7 @@ function copyPage(
 export const copyLog =
   (copying: Copying, start: Reach = { from: 0, to: 0, commits: 0 }): TaskEither<Fault, Reach> =>
   async () => {
-    for (let reach = start; ; ) {
+    for (let reach = start; ;) {
       const page = await copying.from.read(copying.table, reach.from, PAGE)();
       if (E.isLeft(page)) return page;
       const there = await copyPage(copying, page.right, reach.to)();
