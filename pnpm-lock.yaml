@@ -550,9 +550,6 @@ importers:
 
   test:
     devDependencies:
-      '@castlog/adapters-indexeddb':
-        specifier: workspace:*
-        version: link:../packages/adapters-indexeddb
       '@castlog/adapters-nats':
         specifier: workspace:*
         version: link:../packages/adapters-nats

@@ -2,13 +2,12 @@
 // It needs geckodriver, Firefox and WebKitWebDriver on the PATH, and a display: `xvfb-run` gives one.
 import { strictEqual } from "node:assert";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { castlog, cleanUp, ROOT } from "../test/support/program.mjs";
+import { freePort } from "./tools.mjs";
 
 const BROWSERS = {
   Firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
@@ -24,14 +23,6 @@ async function until(what, look) {
     await sleep(100);
   }
   throw new Error(`It never came: ${what}`);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  server.close();
-  return port;
 }
 
 /** A session of the W3C WebDriver protocol. */

@@ -1,7 +1,7 @@
 // With no argument, makes the manual's pictures. With a folder, fills it with every screen at four widths.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { button, dialog, launch, logged, sees } from "../test/support/browser.mjs";
+import { button, dialog, launch, logged, panel, pick, sees } from "../test/support/browser.mjs";
 import { cleanUp, ROOT } from "../test/support/program.mjs";
 import { tour } from "../test/support/screens.mjs";
 import { stage } from "../test/support/stage.mjs";
@@ -25,6 +25,8 @@ async function everyScreen(browser, folder) {
   }
 }
 
+const SPELLS = "Spell\tCost\tDamage\tLasts\tBonus\nFrost Fan\t3\t2d4\t\t\nSure Hand\t2\t\t3 rounds\t10";
+
 async function pictures(browser) {
   const save = (page, name) => page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
   const { links } = await stage("d100");
@@ -41,13 +43,33 @@ async function pictures(browser) {
   await gm.waitForTimeout(500);
   await save(gm, "gm");
 
+  await gm.getByRole("combobox", { name: "Command" }).fill("");
+  await button(panel(gm), /^Cinder Lance/).click();
+  await pick(gm, "Goblin 5");
+  await gm.keyboard.type("62");
+  await sees(panel(gm), "Works");
+  await save(gm, "cast");
+  await gm.keyboard.press("Escape");
+  await button(gm, "Replay").click();
+  await sees(gm, "Closest call");
+  await save(gm, "replay");
+
   await button(gm, "All tables").click();
+  await sees(gm, "Start a table");
+  await save(gm, "start");
   await button(gm, "Play the d100 demo").click();
   await button(gm, /^#14 /).click();
   for (const name of ["Mira", "Hale"]) await dialog(gm).getByRole("checkbox", { name }).first().click();
   await button(gm, "Preview the amendment").click();
   await sees(dialog(gm), "Before you revise");
-  await dialog(gm).screenshot({ path: join(ROOT, "docs/images/revision.png") });
+  await save(dialog(gm), "revision");
+
+  await gm.reload();
+  await button(gm, "Book").click();
+  await button(gm, "Import or paste…").click();
+  await dialog(gm).getByRole("textbox").fill(SPELLS);
+  await sees(dialog(gm), "New Effect Frost Fan");
+  await save(dialog(gm), "import");
 }
 
 const [folder] = process.argv.slice(2);

@@ -1,7 +1,9 @@
 // Finds the two programs that the tests need, or fetches them. It says which it uses, and never lets a test be skipped.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -105,4 +107,16 @@ async function unpackRelease(folder) {
     throw new Error(`The nats-server download (HTTP ${response.status}) does not have the pinned checksum.`);
   writeFileSync(join(folder, "release.tar.gz"), archive);
   run("tar", ["-xzf", "release.tar.gz", "--strip-components=1"], { cwd: folder });
+}
+
+/** Below the range from which the system hands ports out, so that none is taken while its server restarts. */
+export async function freePort() {
+  const port = 10_000 + Math.floor(Math.random() * 20_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  const free = await once(probe, "listening").then(
+    () => true,
+    () => false,
+  );
+  await new Promise((done) => probe.close(done));
+  return free ? port : freePort();
 }

@@ -21,7 +21,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
       - run: npm run build
       - run: cp dist/castlog.html dist/site/

@@ -18,7 +18,7 @@ function guide(page, visit) {
   return { show, peek };
 }
 
-export async function tourTable(gm, { player, effect }, visit) {
+async function tourTable(gm, { player, effect }, visit) {
   const { show, peek } = guide(gm, visit);
   await sees(panel(gm), "%");
   await show("gm");
@@ -79,7 +79,7 @@ async function tourPreparing(gm, { effect }, visit) {
   await show("lobby");
 }
 
-export async function tourPhone(phone, { effect }, visit) {
+async function tourPhone(phone, { effect }, visit) {
   const { show, peek } = guide(phone, visit);
   await sees(phone, "%");
   await show("player");

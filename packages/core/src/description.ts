@@ -12,7 +12,7 @@ import { named } from "./values/names.ts";
 const Outcome = shape({ key: t.string, label: t.string, tone: Tone });
 
 /** `more` is a share of the Effect's average damage or healing, and `lasts` multiplies its time. */
-export const Suggestion = shape(
+const Suggestion = shape(
   { text: t.string },
   { mp: Count, more: decimal(0, 10), lasts: decimal(0, 10), resistMod: Integer },
 );

@@ -62,7 +62,7 @@ export type Caster = t.TypeOf<typeof Caster>;
 export const Creature = Caster;
 export type Creature = Caster;
 
-export const Members = list(shape({ creature: CreatureId, count: whole(1, LIMITS.copies) }), LIMITS.casters);
+const Members = list(shape({ creature: CreatureId, count: whole(1, LIMITS.copies) }), LIMITS.casters);
 
 export const Encounter = shape({ id: CreatureId, name: t.string, members: Members });
 export type Encounter = t.TypeOf<typeof Encounter>;

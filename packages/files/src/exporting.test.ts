@@ -13,7 +13,7 @@ import {
   seededWorld,
 } from "@castlog/host/testing";
 import { linesIn, lineWriter, Replay, storyOf } from "@castlog/protocol";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as TE from "fp-ts/lib/TaskEither.js";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
@@ -61,7 +61,7 @@ function forged(text, change) {
 
 describe.each(Object.keys(SYSTEMS))("generated histories of %s", { timeout: 120_000 }, (system) => {
   test("export, import and export again is byte-identical, verifies, and goes on the same", async () => {
-    const property = fc.asyncProperty(moves(system).history, async (lines) => {
+    const property = fc.property(moves(system).history, async (lines) => {
       const gm = await newTable(system, [
         ...SYSTEMS[system].setup,
         "add Ghost --hp 5 --hidden",
@@ -141,7 +141,7 @@ describe("a damaged export", async () => {
 
   test("never makes import fail unexpectedly, whatever its commits hold", async () => {
     const values = fc.constantFrom("0", "-1", "999999999", "null", '""', "[]", "{}", '"Revised"', "1.5");
-    const property = fc.asyncProperty(fc.nat(), fc.nat(lines.length), values, async (at, row, value) => {
+    const property = fc.property(fc.nat(), fc.nat(lines.length), values, async (at, row, value) => {
       let count = 0;
       const spoil = (line) => {
         const spots = [...line.matchAll(/(?<=":)(\d+|"[^"]*"|true|false)/g)];

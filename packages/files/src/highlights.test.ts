@@ -1,6 +1,6 @@
 import { must } from "@castlog/core";
 import { MIRA, moves, newTable, playAll, SYSTEMS } from "@castlog/host/testing";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportTable } from "./index.ts";
 

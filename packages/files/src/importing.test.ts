@@ -1,5 +1,5 @@
 import { faultOf, newTable, ok } from "@castlog/host/testing";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { previewSheets, printSheet } from "./index.ts";
@@ -284,7 +284,7 @@ test.each(["d100", "2d6"])("any %s table's own export imports to the same table"
   const names = fc
     .uniqueArray(odd, { minLength: 3, maxLength: 3 })
     .filter((all) => !all.includes("x") || !all.includes("x (perfect)"));
-  const property = fc.asyncProperty(
+  const property = fc.property(
     names,
     fc.array(effect, { minLength: 3, maxLength: 3 }),
     names,
@@ -453,7 +453,7 @@ test("no text makes the import fail unexpectedly", async () => {
     ),
     fc.string({ unit: "binary", maxLength: 4 }),
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.constantFrom("", "Name,HP,Effects\n", "Name,Cost,Level,School,Tags\n"),
     fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 4 }),
     fc.constantFrom("a.csv", "a.xlsx"),

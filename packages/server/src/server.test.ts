@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { connect, printLink } from "@castlog/client";
 import { MIRA, newTable, ok, seatAt, until } from "@castlog/host/testing";
 import Ajv from "ajv";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { serve } from "./index.ts";
@@ -209,7 +209,7 @@ test("no message crashes the server or changes the table", async () => {
       ),
     ),
   });
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(call, { maxLength: 8 }),
     fc.oneof(fc.json(), fc.string()),
     async (calls, junk) => {

@@ -16,7 +16,7 @@ import {
   until,
 } from "@castlog/host/testing";
 import { applyFrame } from "@castlog/protocol";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { serve } from "./index.ts";
@@ -117,7 +117,7 @@ test.each([
     await until(() => clients.every(({ view }) => view.state.clock > 0));
     expect(clients.map(({ view }) => view.state.casters[0].hp)).toEqual(Array(5).fill(30));
 
-    const scripts = fc.sample(moves(system).history, { seed, numRuns: 8 });
+    const scripts = await fc.sample(moves(system).history, { seed, numRuns: 8 });
     const own = (name) => [
       ...Array(12)
         .fill([`cast ${name} Zap --on Orc`, `roll ${name} auto`, `cast ${name} Hold`])

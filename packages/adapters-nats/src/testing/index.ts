@@ -2,12 +2,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { jetstreamManager } from "@nats-io/jetstream";
 import { connect } from "@nats-io/transport-node";
-import { findNatsServer } from "../../../../scripts/tools.mjs";
+import { findNatsServer, freePort } from "../../../../scripts/tools.mjs";
 import { openLink } from "../link.ts";
 import { read } from "../log.ts";
 
@@ -19,17 +18,7 @@ process.on("exit", () => {
   for (const child of running) child.kill("SIGKILL");
 });
 
-/** Below the range from which the system hands ports out, so that none is taken while its server restarts. */
-export async function freePort(): Promise<number> {
-  const port = 10_000 + Math.floor(Math.random() * 20_000);
-  const probe = createServer().listen(port, "127.0.0.1");
-  const free = await once(probe, "listening").then(
-    () => true,
-    () => false,
-  );
-  await new Promise((done) => probe.close(done));
-  return free ? port : freePort();
-}
+export { freePort };
 
 export async function startNats({
   config = "",

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawFrom } from "./derive.ts";
 import { canGive, parseDice, printDice, rangeOf, rollDice, totalOf } from "./notation.ts";
@@ -74,14 +74,14 @@ const notation = fc
   .record({ terms: fc.array(term, { maxLength: 3 }), bonus: fc.integer({ min: -9, max: 30 }) })
   .filter(({ terms, bonus }) => bonus > 0 || terms.some(({ times }) => times > 0));
 
-test("what is printed parses to the same dice", () => {
-  fc.assert(
+test("what is printed parses to the same dice", async () => {
+  await fc.assert(
     fc.property(notation, (one) => void expect(dice(printDice(one))).toEqual({ ...one })),
     { seed: 15, numRuns: 2000 },
   );
 });
 
-test("the totals that can be entered are exactly those that some faces give", () => {
+test("the totals that can be entered are exactly those that some faces give", async () => {
   const property = fc.property(notation, (one) => {
     const sides = one.terms.flatMap(({ count, sides: n }) => Array(count).fill(n));
     const throws = sides.reduce(
@@ -92,10 +92,10 @@ test("the totals that can be entered are exactly those that some faces give", ()
     expect(Array.from({ length: 300 }, (_, total) => total).filter((total) => canGive(one, total))).toEqual(totals);
     expect(rangeOf(one)).toEqual({ least: totals[0], most: totals.at(-1) });
   });
-  fc.assert(property, { seed: 15, numRuns: 300 });
+  await fc.assert(property, { seed: 15, numRuns: 300 });
 });
 
-test("any text is dice that print, roll and total, or is refused", () => {
+test("any text is dice that print, roll and total, or is refused", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."0123469dwkhlx*+-−% "), maxLength: 9 });
   let taken = 0;
   const property = fc.property(fc.oneof(text, fc.string({ unit: "binary" })), (typed) => {
@@ -105,6 +105,6 @@ test("any text is dice that print, roll and total, or is refused", () => {
     expect(dice(printDice(right))).toEqual(right);
     expect(canGive(right, totalOf(right, rollDice(right, drawFrom("seed", typed))))).toBe(true);
   });
-  fc.assert(property, { seed: 15, numRuns: 10_000 });
+  await fc.assert(property, { seed: 15, numRuns: 10_000 });
   expect(taken).toBeGreaterThan(300);
 });

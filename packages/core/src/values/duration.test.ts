@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDuration, parseLasting, printDuration } from "./duration.ts";
 
@@ -49,7 +49,7 @@ test.each([
   expect(parseDuration(typed).left.message).toContain(message);
 });
 
-test("whatever is read prints as what reads the same", () => {
+test("whatever is read prints as what reads the same", async () => {
   const word = fc.constantFrom(
     "1",
     "4",
@@ -84,6 +84,6 @@ test("whatever is read prints as what reads the same", () => {
     kinds.add(typeof right === "number" ? "fixed" : right === "rest" ? right : "rolled");
     expect(parseLasting(printDuration(right)).right).toBe(right);
   });
-  fc.assert(property, { seed: 15, numRuns: 10_000 });
+  await fc.assert(property, { seed: 15, numRuns: 10_000 });
   expect([...kinds].sort()).toEqual(["fixed", "rest", "rolled"]);
 });

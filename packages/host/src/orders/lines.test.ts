@@ -1,6 +1,6 @@
 import { RULESETS } from "@castlog/core";
 import { complete, nameOf, parseOrder, split, verbsOf } from "@castlog/grammar";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MIRA, newTable, VERA } from "../testing/table.ts";
 
@@ -103,7 +103,7 @@ test.each([
           )
           .map((parts) => [nameOf(verb), ...parts.flat(2)].join(" ")),
       );
-    const property = fc.asyncProperty(line, async (typed) => {
+    const property = fc.property(line, async (typed) => {
       complete(view, typed);
       expect((await gm.attempt(typed)()).left?.code).not.toBe("internal");
     });

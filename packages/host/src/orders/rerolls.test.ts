@@ -1,5 +1,5 @@
 // A refusal stores nothing. If it could depend on a die that the app has yet to show, trying again would reroll that die.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { moves, playAll, SYSTEMS } from "../testing/histories.ts";
 import { HOLDING, MIRA, newTable, TOM } from "../testing/table.ts";
@@ -33,7 +33,7 @@ test.each(["d100", "2d6"])("%s: whether a player's order is stored never depends
     .tuple(fc.constantFrom("Ann", "Bo"), fc.subarray(["Ann", "Bo", "Orc"]), fc.subarray([...dice, "--amount auto"]))
     .map(([who, on, more]) => `cast ${who} Zap ${on.map((name) => `--on ${name}`).join(" ")} ${more.join(" ")}`);
   const reached = { stored: 0, refused: 0 };
-  const property = fc.asyncProperty(history, fc.oneof(cast, cast, ruling), async (lines, line) => {
+  const property = fc.property(history, fc.oneof(cast, cast, ruling), async (lines, line) => {
     const gm = await newTable(system, SYSTEMS[system].setup);
     await playAll(gm, [...lines.slice(0, 6), "rest --hours 8", "cast Ann Hold --outcome success"]);
     const player = await gm.invite("Ann", "Bo").catch(() => gm.invite());

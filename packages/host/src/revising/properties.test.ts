@@ -1,6 +1,6 @@
 import { decide, EMPTY, fold, RULESETS } from "@castlog/core";
 import { applyFrame } from "@castlog/protocol";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { memoryStore } from "../log/memory.ts";
 import { openLobby } from "../seats/lobby.ts";
@@ -12,7 +12,7 @@ const json = (value) => JSON.parse(JSON.stringify(value));
 const verdicts = async (gm) =>
   json((await gm.story()).map(({ ruling, status, events }) => ({ ruling, status, events })));
 const check = (numRuns: number, ...property) =>
-  fc.assert(fc.asyncProperty(...property), { seed: 20270102, numRuns, endOnFailure: true });
+  fc.assert(fc.property(...property), { seed: 20270102, numRuns, endOnFailure: true });
 
 /** The oracle. It reads only what people decided, edits a plain list, and plays that from the top. */
 async function playedAfresh({ store, listing }, rules) {

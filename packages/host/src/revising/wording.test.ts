@@ -1,7 +1,7 @@
 // Stored commits hold facts. So the words for them can change without changing a log, or how it is judged.
 import { RULESETS } from "@castlog/core";
 import { stringsIn } from "@castlog/protocol";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Host } from "../table/host.ts";
 import { moves, playAll, SYSTEMS } from "../testing/histories.ts";
@@ -33,7 +33,7 @@ test.each(Object.keys(SYSTEMS))(
   "%s: other words store the same bytes, and judge an old log the same",
   async (system) => {
     const reached = new Set();
-    const property = fc.asyncProperty(moves(system).history, async (lines) => {
+    const property = fc.property(moves(system).history, async (lines) => {
       const [usual, other] = [await played(system, lines, undefined), await played(system, lines, REWORDED)];
       expect(other.log).toEqual(usual.log);
       expect((await other.gm.story()).map(({ text }) => text)).not.toEqual(

@@ -1,5 +1,5 @@
 import { RULESETS } from "@castlog/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { newTable, ok, seatAt } from "../testing/table.ts";
 
@@ -193,7 +193,7 @@ describe("conditions in a fight", () => {
       fc.constantFrom("fight", "fight Ambush", "fight --end"),
     );
     const reached = new Set();
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.integer({ min: 1, max: 5 }),
       fc.array(move, { maxLength: 8 }),
       fc.array(move, { minLength: 20, maxLength: 40 }),

@@ -1,5 +1,5 @@
 import { applyFrame, printMessage } from "@castlog/protocol";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { moves, numbered, SYSTEMS } from "../testing/histories.ts";
 import { HOLDING, newTable, ok, TOM } from "../testing/table.ts";
@@ -137,42 +137,37 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
 
   test("what one player is told changes nothing that another receives", async () => {
     const kinds = new Set();
-    const property = fc.asyncProperty(
-      moves(system).history,
-      fc.array(told, { minLength: 20 }),
-      async (lines, asides) => {
-        const run = async (telling: boolean) => {
-          const gm = await newTable(system, setup);
-          const [ann, bo] = [await gm.invite("Ann"), await gm.invite("Bo")];
-          const frames = await ann.frames();
-          const [open, secret] = [[], []];
-          const play = async (seat, line, made, seed) => {
-            gm.world.reseed(seed);
-            const { right } = await seat.attempt(
-              `${numbered(line, made)}${seat === gm && !/^s(ay|hare)/.test(line) ? " --yes" : ""}`,
-            )();
-            if (right?.ruling) made.push(right.ruling);
-          };
-          const aside = async ([who, line], seed) => {
-            const [roll] = (await bo.view()).inbox?.rolls ?? [];
-            if (line === "read") await read(bo)();
-            else if (line !== "answer") await play(who === "gm" ? gm : bo, line, secret, seed);
-            else if (roll)
-              await bo.table.send({ command: { type: "answer", prompt: roll.pending.id, value: "auto" } })();
-          };
-          // The GM's bare undo or roll would find a secret ruling, in the one history that has them.
-          for (const [i, line] of lines.filter((one) => !/^(undo$|redo$|roll )/.test(one)).entries()) {
-            if (telling) await aside(asides[i % asides.length], `aside ${i}`);
-            await play(gm, line, open, `open ${i}`);
-            if (i % 7 === 0) await play(gm, `say ${i} --to Ann`, [], "whisper");
-            for (const { kind, text } of (await bo.view()).inbox?.messages ?? [])
-              kinds.add(text.startsWith("It now") ? "revised" : kind);
-          }
-          return JSON.parse(JSON.stringify([frames, await ann.view(), await ann.story()]));
+    const property = fc.property(moves(system).history, fc.array(told, { minLength: 20 }), async (lines, asides) => {
+      const run = async (telling: boolean) => {
+        const gm = await newTable(system, setup);
+        const [ann, bo] = [await gm.invite("Ann"), await gm.invite("Bo")];
+        const frames = await ann.frames();
+        const [open, secret] = [[], []];
+        const play = async (seat, line, made, seed) => {
+          gm.world.reseed(seed);
+          const { right } = await seat.attempt(
+            `${numbered(line, made)}${seat === gm && !/^s(ay|hare)/.test(line) ? " --yes" : ""}`,
+          )();
+          if (right?.ruling) made.push(right.ruling);
         };
-        expect(await run(true)).toEqual(await run(false));
-      },
-    );
+        const aside = async ([who, line], seed) => {
+          const [roll] = (await bo.view()).inbox?.rolls ?? [];
+          if (line === "read") await read(bo)();
+          else if (line !== "answer") await play(who === "gm" ? gm : bo, line, secret, seed);
+          else if (roll) await bo.table.send({ command: { type: "answer", prompt: roll.pending.id, value: "auto" } })();
+        };
+        // The GM's bare undo or roll would find a secret ruling, in the one history that has them.
+        for (const [i, line] of lines.filter((one) => !/^(undo$|redo$|roll )/.test(one)).entries()) {
+          if (telling) await aside(asides[i % asides.length], `aside ${i}`);
+          await play(gm, line, open, `open ${i}`);
+          if (i % 7 === 0) await play(gm, `say ${i} --to Ann`, [], "whisper");
+          for (const { kind, text } of (await bo.view()).inbox?.messages ?? [])
+            kinds.add(text.startsWith("It now") ? "revised" : kind);
+        }
+        return JSON.parse(JSON.stringify([frames, await ann.view(), await ann.story()]));
+      };
+      expect(await run(true)).toEqual(await run(false));
+    });
     await fc.assert(property, { seed: 20270104, numRuns: 15, endOnFailure: true });
     expect([...kinds].sort()).toEqual(["revised", "ruling", "whisper"]);
   });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mechanicsMet, moves, numbered, SYSTEMS } from "../testing/histories.ts";
 import { faultOf, MIRA, newTable, ok, seatAt } from "../testing/table.ts";
@@ -78,7 +78,7 @@ describe.each(Object.keys(SYSTEMS))("under %s", { timeout: 120_000 }, (system) =
   test("two histories that differ only in secrets give a player the same frames and replies", async () => {
     const asides = fc.array(fc.record({ secret, asked, alongside: fc.boolean() }), { minLength: 45, maxLength: 45 });
     const met = mechanicsMet();
-    const property = fc.asyncProperty(moves(system).history, asides, async (lines, overrides) => {
+    const property = fc.property(moves(system).history, asides, async (lines, overrides) => {
       const run = async (secrets: boolean) => {
         const gm = await newTable(system, setup);
         const player = await gm.invite("Ann", "Bo");

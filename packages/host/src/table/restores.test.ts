@@ -2,7 +2,7 @@
 
 import { EMPTY, fold } from "@castlog/core";
 import { applyFrame } from "@castlog/protocol";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { moves, playAll, SYSTEMS } from "../testing/histories.ts";
 import { restorableStore } from "../testing/restorable.ts";
@@ -71,7 +71,7 @@ test.each(["d100", "2d6"])(
   async (system) => {
     const { history } = moves(system);
     let afresh = 0;
-    const property = fc.asyncProperty(history, fc.nat(12), history, fc.boolean(), async (lost, count, next, tells) => {
+    const property = fc.property(history, fc.nat(12), history, fc.boolean(), async (lost, count, next, tells) => {
       const { gm, disk, restore } = await restorable(system, SYSTEMS[system].setup);
       const seats = [gm, await gm.invite("Ann")];
       const heard = [await seats[0].frames(), await seats[1].frames()];
@@ -120,7 +120,7 @@ test.each([
 });
 
 test.each(["d100", "2d6"])("%s: every ruling of any real history fits its table", async (system) => {
-  const property = fc.asyncProperty(moves(system).history, async (lines) => {
+  const property = fc.property(moves(system).history, async (lines) => {
     const gm = await newTable(system, SYSTEMS[system].setup);
     await playAll(gm, lines);
     let state = EMPTY;

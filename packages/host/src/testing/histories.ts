@@ -1,5 +1,5 @@
 // Generated play, with revisions, for the properties.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const pick = <A>(...items: A[]) => fc.constantFrom(...items);
 const maybe = (words: fc.Arbitrary<string>) => fc.oneof(fc.constant(""), words);
@@ -33,7 +33,7 @@ const withParts = (sheet: string, step: number, skill: number) => [
 ];
 
 /** What shows in a ruling's events that a mechanic came into play. */
-export const MECHANICS = {
+const MECHANICS = {
   bonus: (event) => event.modifiers?.some(({ key }) => key === "condition"),
   ward: ({ absorbed }) => absorbed > 0,
   "damage each round": ({ type, condition }) => type === "DamageTaken" && condition,

@@ -11,7 +11,7 @@ import { plainCard, type Report, sentenceOf } from "./report.ts";
 export const printLapse = ({ reasons }: Ruleset, { reason, facts, message = "" }: Partial<Lapse> = {}): string =>
   reason === undefined ? message : printable(reasonInWords(reasons, reason, facts));
 
-export function reportFor(rules: Ruleset, { status, events, before, gist, lapse }: VisibleRuling): Report {
+function reportFor(rules: Ruleset, { status, events, before, gist, lapse }: VisibleRuling): Report {
   if (status === "applied") return reportOf(rules, before(), events);
   const outcomes = status === "lapsed" ? [{ text: `Lapsed: ${printLapse(rules, lapse)}` }] : [];
   return { headline: printGist(rules, gist), outcomes };

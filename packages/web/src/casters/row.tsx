@@ -60,7 +60,7 @@ export const classOfRow = ({ isUp, isDown, visibility }: Standing): string =>
   `row ${isUp ? "up" : ""} ${isDown ? "down" : ""} ${visibility === "hidden" ? "unrevealed" : ""}`;
 
 /** With nothing to press. */
-export const Row = pure(({ of: caster }: { of: Standing }) => (
+const Row = pure(({ of: caster }: { of: Standing }) => (
   <article class={classOfRow(caster)} aria-label={caster.name} aria-current={caster.isUp ? "step" : undefined}>
     <span class="who">
       <Monogram of={caster} />

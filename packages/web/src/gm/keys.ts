@@ -3,7 +3,7 @@
 
 import { leaveMode } from "../table/mode.tsx";
 import { NEXT_KEY } from "../table/next-button.tsx";
-import { placing } from "../table/orders.ts";
+import { isInMode } from "../table/orders.ts";
 import { desk, finishAction, moveInRoster } from "./play/hand.ts";
 import { takeBack } from "./revise/undo-buttons.tsx";
 
@@ -16,7 +16,7 @@ const textBoxAt = (target: EventTarget | null): HTMLInputElement | HTMLTextAreaE
 /** Escape leaves one thing at a time, the innermost first. */
 function leave(typing: HTMLElement | undefined): void {
   if (desk().action) finishAction();
-  else if (Object.values(placing.value).some(Boolean)) leaveMode();
+  else if (isInMode()) leaveMode();
   else typing?.blur();
 }
 

@@ -10,7 +10,7 @@ import { Toasts } from "../parts/toasts.tsx";
 import { DIALOGS, REPLAY } from "../table/later.ts";
 import { ModeBanner } from "../table/mode.tsx";
 import { OFFLINE_ODDS } from "../table/odds.ts";
-import { asking, placing } from "../table/orders.ts";
+import { asking, isInMode, placing } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { Status } from "../table/status.tsx";
 import { Unsent } from "../table/unsent.tsx";
@@ -75,9 +75,8 @@ export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
   // Once the settings have been shown they are only hidden, so that a look at another screen drops nothing typed.
   const hasSettings = useRef(false);
   hasSettings.current ||= screen === "Settings";
-  const isInMode = Object.values(placing.value).some(Boolean);
   return (
-    <div class={isInMode ? "shell gm in-mode" : "shell gm"}>
+    <div class={isInMode() ? "shell gm in-mode" : "shell gm"}>
       <Header isHost={isHost} />
       {screen === "Table" && <TableScreen />}
       <main class="scrolling" hidden={screen === "Table"}>

@@ -27,6 +27,9 @@ export const ownRuling = signal<number | undefined>(undefined);
 /** How the GM wants the next new ruling placed. */
 export const placing = signal<Pick<Order, "before" | "secret" | "share">>({});
 
+/** Whether the next ruling is to be inserted, or secret. */
+export const isInMode = (): boolean => Object.values(placing.value).some(Boolean);
+
 /** A revision that waits for the GM to confirm its preview. */
 export const asking = signal<
   { readonly order: Order; readonly preview: Preview; readonly changed: boolean } | undefined
