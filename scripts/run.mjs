@@ -59,14 +59,12 @@ if (task === "prepare") {
 }
 
 pnpm(["install", "--frozen-lockfile", "--config.confirm-modules-purge=false", "--ignore-scripts"]);
-if (["test", "endurance", "bench"].includes(task)) env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
-if (task === "test") {
-  env.CHROMIUM = await findChromium();
-  pnpm(
-    ["exec", "turbo", "run", "lint", "typecheck", "test", "--concurrency=1", "--log-order=stream", "--log-prefix=none"],
-    1,
-  );
-} else pnpm(["exec", "turbo", "run", "bundle", "--output-logs=errors-only"]);
+const checks = { test: ["lint", "typecheck", "test"], "test:slow": ["test:slow"] }[task];
+if (checks || task === "endurance" || task === "bench")
+  env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
+if (checks || task === "endurance") env.CHROMIUM = await findChromium();
+if (checks) pnpm(["exec", "turbo", "run", ...checks, "--concurrency=1", "--log-order=stream", "--log-prefix=none"], 1);
+else pnpm(["exec", "turbo", "run", "bundle", "--output-logs=errors-only"]);
 
 if (task === "start") await launch("dist/castlog.cjs", ["serve", ...rest]);
 if (task === "endurance") {
@@ -79,7 +77,7 @@ if (task === "endurance") {
       "vitest",
       "run",
       "--reporter=verbose",
-      ...(rest.length ? rest : ["endurance", "cluster"]),
+      ...(rest.length ? rest : ["endurance", "cluster", "depth"]),
     ],
     1,
   );

@@ -1,6 +1,6 @@
 // The short form runs with the other tests. `npm run endurance` runs it at full length.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "@castlog/adapters-nats/testing";
@@ -53,6 +53,30 @@ test("kill -9 of a server, and of CLI writers on its file, loses and doubles not
     server = await cli.serve(port);
   }
   console.info(`${rounds} rounds, ${await writers.check(cli)} commits`);
+});
+
+test("when a backup is put back under running clients, they all follow, and all that it held stays", {
+  timeout: 3_600_000,
+}, async () => {
+  const cli = await friday();
+  const port = await freePort();
+  let server = await cli.serve(port);
+  const { link } = await cli.json("invite --gm");
+  const writers = load([link, link]);
+  const rounds = LONG ? 40 : 2;
+  for (let round = 0; round < rounds; round++) {
+    await writers.goesOn(4);
+    const backedUp = writers.acknowledged.length;
+    await cli.say(`backup ${round}.bak`);
+    await writers.goesOn(1 + below(8));
+    await server.kill();
+    for (const name of readdirSync(cli.data)) if (name.startsWith("castlog.db")) rmSync(join(cli.data, name));
+    await cli.say(`restore ${round}.bak`);
+    writers.acknowledged.length = backedUp;
+    server = await cli.serve(port);
+  }
+  await writers.goesOn(4);
+  console.info(`${rounds} restores, ${await writers.check(cli)} commits`);
 });
 
 async function restricted(cli, wrapper, ...words) {

@@ -17,8 +17,9 @@ export function evolveFight(state: State, event: FightEvent, isSecret: boolean):
       return isSecret ? state : { ...state, fight: { ...fight, underway: true } };
     case "OrderJoined": {
       const { caster, initiative, before } = event;
-      const others = fight.order.filter((place) => place.caster !== caster);
-      const at = others.findIndex((place) => place.caster === before);
+      const old = placeIn(fight, caster);
+      const others = old < 0 ? fight.order : fight.order.toSpliced(old, 1);
+      const at = before === undefined ? -1 : others.findIndex((place) => place.caster === before);
       return {
         ...state,
         fight: { ...fight, order: others.toSpliced(at < 0 ? others.length : at, 0, { caster, initiative }) },

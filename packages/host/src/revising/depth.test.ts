@@ -168,6 +168,14 @@ describe("one seat", () => {
     }
   });
 
+  test("gets the same pages of a search whether or not its chapters were searched before", async () => {
+    const gm = await healed(1100);
+    const page = ({ table }, search) => ok(table.log({ search, after: 0, limit: 1 }));
+    await page(gm, "nothing");
+    for (const search of ["#256", "#512", "#513", "#1024"])
+      expect(await page(gm, search)).toEqual(await page(gm.reopen(), search));
+  });
+
   test("cannot pile up pending rolls, and goes on once it answers", async () => {
     const gm = await newTable("d100", [...MIRA, ...TOM, "effect Spark --cost 0", "learn Tom Spark"]);
     const tom = await gm.invite("Tom");

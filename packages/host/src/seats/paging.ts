@@ -2,9 +2,9 @@
 // the table, so play goes on during a long search. All of them are read as of one commit.
 
 import type { Result } from "@castlog/core";
-import { type CasterId, type Fault, fault } from "@castlog/core";
+import { type Fault, fault } from "@castlog/core";
 import type { Bookmark, Params, Viewpoint, VisibleRuling } from "@castlog/protocol";
-import { castersIn, chapterOf, placeOf, type Ruling, type Seat, type Seq } from "@castlog/protocol";
+import { chapterOf, placeOf, type Ruling, type Seat, type Seq } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import type { TaskEither } from "fp-ts/lib/TaskEither.js";
@@ -34,13 +34,9 @@ export interface Search<A> {
   readonly words?: readonly string[];
   /** What a ruling puts on the page, if anything. */
   readonly pick: (found: HistoryInContext, visible: VisibleRuling) => A | undefined;
-  /** A caster that every wanted ruling involves. A chapter without it is passed over, with no need of its states. */
-  readonly about?: CasterId;
+  /** A quick test that needs no state. A chapter in which no ruling passes it is not folded. */
+  readonly mayMatter?: (ruling: Ruling) => boolean;
 }
-
-/** One that does not apply has no events left to tell by. */
-const mayInvolve = ({ status, events }: Ruling, caster: CasterId): boolean =>
-  status !== "applied" || castersIn(events).includes(caster);
 
 export interface Reader {
   readonly table: OpenTable;
@@ -97,36 +93,47 @@ class Scan<A> {
     return E.as(read, this);
   }
 
+  private hasRoomFor(rulings: number): boolean {
+    return this.items.length < (this.paging.limit ?? 50) && this.scanned + rulings <= MOST_SCANNED;
+  }
+
   private moveOn(): void {
     this.chapter += this.forward ? 1 : -1;
   }
 
-  /** Whether this chapter is known to lack one of the words. */
+  /**
+   * Whether this chapter is known to lack one of the words. A page ends where it would have if the chapter had been
+   * read, since the edges of chapters would tell players how many rulings they have not seen.
+   */
   private passesOver(): boolean {
     const bookmark = this.isPastAnchor ? this.start.bookmarks[this.chapter] : undefined;
     const known = bookmark && vocabularies(this.viewpoint).get(bookmark);
     if (!known || holdsAll(known.words, this.search.words ?? [])) return false;
+    if (!this.hasRoomFor(known.count)) return false;
+    this.scanned += known.count;
     this.previous = (this.forward ? known.last : known.first) ?? this.previous;
     return true;
   }
 
   private async readChapter(log: TableLog): Promise<Result<unknown>> {
     const { viewpoint, forward, chapter, items } = this;
-    const { pick, about, words = [] } = this.search;
+    const { pick, mayMatter, words = [] } = this.search;
     const { asOf, anchor, bookmarks } = this.start;
     const timeline = await log.timeline(chapter, asOf)();
     if (E.isLeft(timeline)) return timeline;
-    const bookmark = this.isPastAnchor && about === undefined && words.length ? bookmarks[chapter] : undefined;
+    const bookmark = this.isPastAnchor && !mayMatter && words.length ? bookmarks[chapter] : undefined;
     const [texts, numbers]: [string[], number[]] = [[], []];
     let all: Result<HistoryInContext[]> | undefined;
     for (const [i, { ruling }] of forward ? timeline.right.entries() : [...timeline.right.entries()].reverse()) {
       const number = this.isPastAnchor ? viewpoint.number(ruling) : undefined;
       this.isPastAnchor ||= ruling.number === anchor?.number;
       if (number === undefined) continue;
-      this.isFull = items.length >= (this.paging.limit ?? 50) || this.scanned++ >= MOST_SCANNED;
+      this.isFull = !this.hasRoomFor(1);
       if (this.isFull) return timeline;
+      this.scanned++;
       this.previous = number;
-      if (about !== undefined && !mayInvolve(ruling, about)) continue;
+      numbers.push(number);
+      if (mayMatter && !mayMatter(ruling)) continue;
       if (this.scanned > SHORT_SCAN && i % 8 === 0) await log.makeWay();
       all ??= E.map(inContext)(await chapterTimeline(log, chapter, asOf)());
       if (E.isLeft(all)) return all;
@@ -135,7 +142,6 @@ class Scan<A> {
       if (!visible) continue;
       const text = words.length ? searchable(log.rules, visible) : "";
       texts.push(text);
-      numbers.push(number);
       const item = holdsAll(text, words) ? pick(found, visible) : undefined;
       if (item !== undefined) items.push(item);
     }

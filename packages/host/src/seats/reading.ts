@@ -1,7 +1,17 @@
 // The calls that look back: a page of the log, a caster's changes, one ruling, and the stored commits.
 
 import type { Ruleset } from "@castlog/core";
-import { byId, type CasterId, comparable, type Fault, ifGiven, refuse, type State } from "@castlog/core";
+import {
+  byId,
+  type CasterId,
+  comparable,
+  type Event,
+  type Fault,
+  ifGiven,
+  isEvent,
+  refuse,
+  type State,
+} from "@castlog/core";
 import type { Params, Results, Viewpoint, VisibleRuling } from "@castlog/protocol";
 import {
   castersIn,
@@ -41,7 +51,11 @@ export function logPage(reader: Reader, params: Params["log"]): TaskEither<Fault
     .filter(Boolean);
   const searchFor = (rules: Ruleset, about?: CasterId): Search<{ entry: Entry; before: () => State }> => ({
     words,
-    about,
+    // One that does not apply has no events left to tell by.
+    mayMatter:
+      about === undefined
+        ? undefined
+        : ({ status, events }) => status !== "applied" || castersIn(events).includes(about),
     pick(found, visible) {
       if (visible.status !== "applied" && !params.all) return undefined;
       if (about !== undefined && !involves(viewpoint, found.ruling, visible, about)) return undefined;
@@ -64,12 +78,16 @@ export function logPage(reader: Reader, params: Params["log"]): TaskEither<Fault
   );
 }
 
+/** In a fight these name every caster, round after round, and they change nobody's HP or MP. */
+const isAboutTurns = (event: Event): boolean =>
+  isEvent(event, "OrderJoined") || isEvent(event, "TurnBegan") || isEvent(event, "TurnEnded");
+
 export function poolChanges(reader: Reader, params: Params["why"]): TaskEither<Fault, Results["why"]> {
   const { viewpoint } = reader;
   const searchFor = (rules: Ruleset, id: CasterId): Search<Results["why"]["rows"][number]> => {
     const valueIn = (state: State): number | undefined => byId(viewpoint.state(state).casters, id)?.[params.pool];
     return {
-      about: id,
+      mayMatter: ({ events }) => castersIn(events.filter((event) => !isAboutTurns(event))).includes(id),
       pick({ before, after }, visible) {
         if (byId(before.casters, id) === byId(after.casters, id)) return undefined;
         const [from, total] = [valueIn(before), valueIn(after)];

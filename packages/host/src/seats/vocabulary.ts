@@ -9,7 +9,8 @@ import { textOf } from "@castlog/protocol";
 
 export interface Vocabulary {
   readonly words: string;
-  /** The numbers of the chapter's first and last rulings for this audience. */
+  /** How many of its rulings this audience has numbered, and the first and last of those numbers. */
+  readonly count: number;
   readonly first?: number;
   readonly last?: number;
 }
@@ -25,5 +26,10 @@ export const searchable = (rules: Ruleset, visible: VisibleRuling): string =>
 export const holdsAll = (text: string, words: readonly string[]): boolean => words.every((word) => text.includes(word));
 
 export function vocabularyOf(texts: readonly string[], numbers: readonly number[]): Vocabulary {
-  return { words: [...new Set(texts.join(" ").split(" "))].join(" "), first: numbers[0], last: numbers.at(-1) };
+  return {
+    words: [...new Set(texts.join(" ").split(" "))].join(" "),
+    count: numbers.length,
+    first: numbers[0],
+    last: numbers.at(-1),
+  };
 }

@@ -104,8 +104,21 @@ export type Edit = t.TypeOf<typeof Edit>;
 
 export const placeOf = ({ number, place }: Ruling): RulingNumber => place ?? number;
 
-export const after = (before: State, { events, number, audience }: Ruling): State =>
-  fold(before, events, { ruling: number, shownAs: audience.shownAs, secret: audience.secret });
+/** With more casters than this, folding a ruling again costs more than remembering where it led. */
+const MANY_CASTERS = 50;
+
+const folded = new WeakMap<Ruling, { readonly before: State; readonly after: State }>();
+
+/** The table after a ruling. An undo gets there from the start of its chapter, mostly by the same steps as the last one did. */
+export function after(before: State, ruling: Ruling): State {
+  const isLarge = before.casters.length > MANY_CASTERS;
+  const known = isLarge ? folded.get(ruling) : undefined;
+  if (known?.before === before) return known.after;
+  const { events, number, audience } = ruling;
+  const state = fold(before, events, { ruling: number, shownAs: audience.shownAs, secret: audience.secret });
+  if (isLarge) folded.set(ruling, { before, after: state });
+  return state;
+}
 
 const stepsWhere = (command: Command, isWanted: (step: Step, index: number) => boolean): Patch["steps"] =>
   Object.fromEntries(stepsOf<Step>(command).flatMap((step, i) => (isWanted(step, i) ? [[i, step]] : [])));

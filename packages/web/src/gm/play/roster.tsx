@@ -61,7 +61,7 @@ const RosterRow = pure(({ of: caster, isSelected, isTarget, line }: RowProps) =>
         class="hit"
         tabIndex={-1}
         title={`Damage ${name}`}
-        aria-label={`Damage ${name}, ${hp?.value} of ${hp?.max} HP`}
+        aria-label={`Damage ${name}, ${hp?.value}/${hp?.max} HP`}
         onClick={() => pressRow(id, "damage")}
       >
         {hp && <Meter pool={hp} of="HP" />}
