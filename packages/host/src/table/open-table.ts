@@ -34,8 +34,9 @@ import { transitionOf } from "../revising/transition.ts";
 import { digestOf, firstUse, receiptAgain } from "./command-ids.ts";
 import { checkConfirmed, dryReceipt, needsConfirming } from "./confirmation.ts";
 import { Followers } from "./followers.ts";
+import type { Race, Tried } from "./racing.ts";
+import { retrying } from "./racing.ts";
 import { receiptOf } from "./receipts.ts";
-import { timeToReserve, waitOutReservation } from "./reservation.ts";
 import { Turns } from "./turns.ts";
 import { updateOf } from "./updates.ts";
 
@@ -43,11 +44,6 @@ export const GM: Seat = { id: "gm", role: "gm", name: "GM", casters: [] };
 
 /** In the place of a seat, for the table's own upkeep. */
 const NOBODY = "";
-
-const MOST_TRIES = 200;
-
-/** What one try at a write comes to. After a conflict, it is tried again on the table as it then stands. */
-type Tried = Result<Receipt | typeof CONFLICT>;
 
 export class OpenTable {
   readonly followers = new Followers();
@@ -193,38 +189,9 @@ export class OpenTable {
     return TE.flatMap(this.catchUp(log), () => receiptAgain(log, seat, order, first))();
   }
 
-  private async retrying(
-    log: TableLog,
-    judging: Judging,
-    write: (tries: number) => Promise<Tried>,
-  ): Promise<Result<Receipt>> {
-    /** The `Reserved` commit that is this write's own. */
-    let reserved: Seq | undefined;
-    for (let tries = 1; tries <= MOST_TRIES; tries++) {
-      if (log.head.reservedFor && log.head.seq !== reserved) {
-        const waited = await waitOutReservation(log, this.environment, this.catchUp(log));
-        if (E.isLeft(waited)) return waited;
-      }
-      const reserves = judging.isLong && tries > 2;
-      const marked =
-        reserves && (await this.mark(log, { type: "Reserved", milliseconds: timeToReserve(judging, tries - 1) }));
-      const isHeld = marked && E.isRight(marked) && marked.right !== CONFLICT;
-      if (isHeld) reserved = log.head.seq;
-      const tried = marked && !isHeld ? marked : await write(tries);
-      if (E.isLeft(tried) && log.head.seq === reserved) await this.mark(log, { type: "Reserved", milliseconds: 0 });
-      if (E.isLeft(tried)) return tried;
-      if (tried.right !== CONFLICT) return E.right(tried.right);
-      if (tries > 2) await this.pause(Math.min(tries, 20));
-      const caughtUp = await this.catchUp(log)();
-      if (E.isLeft(caughtUp)) return caughtUp;
-    }
-    return refuse("busy", "Others kept writing to this table first. Nothing was stored; try again.");
-  }
-
-  /** Writers that keep meeting wait for a random moment, so that they fall out of step. */
-  private pause(mostMilliseconds: number): Promise<void> {
-    const share = Number.parseInt(this.environment.random().slice(0, 2), 16) / 256;
-    return this.environment.sleep(share * mostMilliseconds);
+  private retrying(log: TableLog, judging: Judging, write: Race["write"]): Promise<Result<Receipt>> {
+    const reserve: Race["reserve"] = (milliseconds) => this.mark(log, { type: "Reserved", milliseconds });
+    return retrying({ log, environment: this.environment, judging, catchUp: this.catchUp(log), write, reserve });
   }
 
   private async refresh(): Promise<void> {
