@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MIRA, until } from "@castlog/host/testing";
 import { afterAll, describe, expect, test } from "vitest";
@@ -267,4 +268,33 @@ test("the GM's export replays as the players saw it, when that is asked for", as
   expect(await cli.say("replay all.jsonl")).toContain("Marsh lich");
   expect(await cli.say("replay all.jsonl --as players")).toMatch(/^(?!.*lich).*Bog troll/s);
   expect((await cli.run("replay all.jsonl --as Alice")).status).toBe(2);
+});
+
+test("output that cannot be written fails the command", async () => {
+  const cli = await friday();
+  const readOnly = openSync(BIN, "r");
+  const { status, stderr } = spawnSync(process.execPath, [BIN, "export"], {
+    ...cli.options,
+    stdio: ["ignore", readOnly, "pipe"],
+  });
+  closeSync(readOnly);
+  expect([status, String(stderr)]).toEqual([3, expect.stringContaining("Cannot write the output")]);
+});
+
+test("odds refuses what it would not weigh, restore names a bad file, and help takes any case", async () => {
+  const cli = await friday();
+  for (const line of ["odds Mira --damage 5 --mod -20", "odds Mira Bolt --damage 5"])
+    expect((await cli.run(line)).status).toBe(2);
+  writeFileSync(join(cli.data, "junk.db"), "This is no database. ".repeat(99));
+  expect((await cli.run("restore junk.db")).err).toBe("junk.db is damaged, or is not a castlog backup.\n");
+  expect(await cli.say("State --help")).toBe(await cli.say("state --help"));
+});
+
+test("a free Effect called Total is no row of totals, and a remark in a heading is no unit", async () => {
+  const cli = await friday();
+  writeFileSync(join(cli.data, "book.csv"), "Name,Cost,Duration (optional)\nFog,2,6\nTotal,0,\n");
+  const refused = await cli.run("import book.csv");
+  expect(refused.err + refused.out).not.toContain("6 optional");
+  writeFileSync(join(cli.data, "book.csv"), "Name,Cost\nFog,2\nTotal,0\n");
+  expect(await cli.say("import book.csv")).toContain("New Effect Total");
 });

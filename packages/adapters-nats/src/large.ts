@@ -22,6 +22,7 @@ export async function storeParts({ js, prefix }: Link, table: string, text: stri
   const parts: number[] = [];
   for (let start = 0; start < zipped.length; start += MESSAGE_BYTES)
     parts.push((await js.publish(`${prefix}.log.${table}.part`, zipped.subarray(start, start + MESSAGE_BYTES))).seq);
+  // After a restore, other parts may take the same places. The checksum then tells the two messages apart.
   return `${START}"bytes":${zipped.length},"crc":${crc32(zipped)},"parts":${JSON.stringify(parts)}}`;
 }
 

@@ -69,7 +69,7 @@ export interface Servers {
 
 function parseServer(typed: string): Result<URL> {
   const whole = typed.includes("://") ? typed.trim() : `nats://${typed.trim()}`;
-  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  const url = URL.parse(whole);
   return url?.hostname && /^(nats|tls):$/.test(url.protocol) && url.pathname.length <= 1
     ? E.right(url)
     : invalid("That is not a NATS address. One looks like nats://localhost:4222.");

@@ -19,6 +19,7 @@ import { Watching } from "./watching.ts";
 
 /** How many requests of one job are under way at once. */
 const WINDOW = 256;
+const MOST_REMEMBERED = 256;
 
 /** Connects to one URL, or several with commas between them, and makes the stream and buckets on first use. */
 export const natsStore = (urls: string, options: NatsOptions = {}): TaskEither<Fault, Store> =>
@@ -60,7 +61,7 @@ function storeOn(link: Link): Store {
     const sent = Date.now();
     watching.appending(table, text);
     const result = await patiently(appending(link, table, expected, text, before))();
-    if (appended.size >= WINDOW) appended.clear();
+    if (appended.size >= MOST_REMEMBERED) appended.clear();
     if (E.isRight(result) && result.right !== CONFLICT) appended.set(table, { text, sent });
     return result;
   };

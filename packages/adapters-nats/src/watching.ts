@@ -65,7 +65,7 @@ export class Watching {
       );
     const now = await Promise.all([last(stream), last(records.stream)]);
     if (this.count <= 0) return;
-    if (now[0] !== this.seen[0]) this.watchers.callAll(RECORDS);
+    if (now[0] !== this.seen[0]) this.watchers.callAll({ except: RECORDS });
     if (now[1] !== this.seen[1]) this.watchers.call(RECORDS);
     this.seen = now;
     this.pollSoon();

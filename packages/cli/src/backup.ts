@@ -5,16 +5,17 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { sqliteStore } from "@castlog/adapters-sqlite";
 import { realWorld } from "@castlog/client";
-import { must, plural, printable, refuse, series } from "@castlog/core";
+import { type Fault, fault, must, plural, printable, refuse, series } from "@castlog/core";
 import type { Line } from "@castlog/grammar";
-import type { Copied } from "@castlog/host";
+import type { Copied, Store } from "@castlog/host";
 import { copyTables, Host } from "@castlog/host";
+import * as E from "fp-ts/lib/Either.js";
 import { type Context, report } from "./command.ts";
 import { checkTarget, sizeOf, withFolder, writing } from "./disk.ts";
 import { withProgress } from "./progress.ts";
 
-async function copy(label: string, file: string, pair: (opened: Host) => [from: Host, to: Host]): Promise<Copied> {
-  const opened = new Host(must(await sqliteStore(file)()), realWorld);
+async function copy(label: string, store: Store, pair: (opened: Host) => [from: Host, to: Host]): Promise<Copied> {
+  const opened = new Host(store, realWorld);
   return must(
     await withProgress(label, (progress) => copyTables(...pair(opened), progress)()).finally(() => opened.close()),
   );
@@ -38,7 +39,7 @@ export async function backup(context: Context, line: Line): Promise<void> {
   const copied = await writing(file, () =>
     withFolder(dirname(file), async (folder) => {
       const scratch = join(folder, "backup");
-      const made = await copy("Backing up", scratch, (opened) => [host, opened]);
+      const made = await copy("Backing up", must(await sqliteStore(scratch)()), (opened) => [host, opened]);
       if (made.tables.length === 0) checkWhole(made);
       if (made.tables.length === 0) must(refuse("no-table", "There is no table to back up."));
       renameSync(scratch, file);
@@ -64,7 +65,15 @@ export async function restore(context: Context, line: Line): Promise<void> {
       copyFileSync(file + ending, scratch + ending);
       chmodSync(scratch + ending, 0o600);
     }
-    return copy("Restoring", scratch, (opened) => [opened, host]);
+    const opened = await sqliteStore(scratch)();
+    const named = (why: Fault): Fault =>
+      why.code === "damaged"
+        ? fault("damaged", `${file} is damaged, or is not a castlog backup.`)
+        : fault(
+            why.code,
+            why.message.replace(scratch, () => file),
+          );
+    return copy("Restoring", must(E.mapLeft(named)(opened)), (backup) => [backup, host]);
   });
   const { tables, kept } = copied;
   checkWhole(copied, tables.length ? `Restored ${summary(copied)}.` : "");

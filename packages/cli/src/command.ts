@@ -11,7 +11,7 @@ export interface Context {
   readonly help: (topic?: string) => readonly string[];
 }
 
-/** A command of the terminal's own. Those that give the table an order are core's verbs. */
+/** A command of the terminal's own. Those that give the table an order are the grammar's verbs. */
 export interface Command extends Syntax {
   readonly run: (context: Context, line: Line) => Promise<void>;
 }

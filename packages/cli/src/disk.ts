@@ -2,7 +2,7 @@
 
 import { createReadStream, createWriteStream, existsSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { realWorld } from "@castlog/client";
 import type { Ruleset } from "@castlog/core";
@@ -60,19 +60,25 @@ export function writeWhole(
   pieces: AsyncIterable<string> | Iterable<string>,
   secret: boolean,
 ): Promise<void> {
-  const partial = `${file}.${process.pid}.part`;
-  return writing(file, async () => {
-    await pipeline(pieces, createWriteStream(partial, { flush: true, mode: secret ? 0o600 : 0o666 }));
-    renameSync(partial, file);
-  }).finally(() => rmSync(partial, { force: true }));
+  return writing(file, () =>
+    withFolder(dirname(file), async (folder) => {
+      const partial = join(folder, "part");
+      await pipeline(pieces, createWriteStream(partial, { flush: true, mode: secret ? 0o600 : 0o666 }));
+      renameSync(partial, file);
+    }),
+  );
 }
 
-/** Runs `use` with a new folder in `parent`. The folder goes when the program ends, also by Ctrl+C. */
+/** Runs `use` with a new folder in `parent`. The folder goes when that is done, or when the program ends, also by Ctrl+C. */
 export async function withFolder<A>(parent: string, use: (folder: string) => Promise<A>): Promise<A> {
   const folder = mkdtempSync(join(parent, "castlog-"));
   const stop = (): never => process.exit(130);
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true })).on("SIGINT", stop);
-  return use(folder).finally(() => process.off("SIGINT", stop));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  process.on("exit", remove).on("SIGINT", stop);
+  return use(folder).finally(() => {
+    process.off("exit", remove).off("SIGINT", stop);
+    remove();
+  });
 }
 
 /** A longer export is worked out on disk, so that memory stays flat. */

@@ -3,7 +3,7 @@ import { printFault } from "@castlog/grammar";
 import { previewLines } from "./order.ts";
 import { print, warn } from "./terminal.ts";
 
-const EXIT = { refused: 1, invalid: 2, failed: 3 };
+export const EXIT = { refused: 1, invalid: 2, failed: 3 };
 
 /** Tells the user in one line, and gives the exit status. */
 export async function fail(error: Fault, json: boolean): Promise<number> {

@@ -5,16 +5,17 @@ import * as TE from "fp-ts/lib/TaskEither.js";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Context } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
-import { fail } from "./failure.ts";
+import { EXIT, fail } from "./failure.ts";
 import { commandNames, helpFor, overview } from "./help.ts";
 import { giveOrder } from "./order.ts";
 import { GLOBAL_OPTIONS, Place } from "./place.ts";
-import { ask, isInteractive, print } from "./terminal.ts";
+import { ask, isInteractive, print, warn } from "./terminal.ts";
 
 const unknown = (name: string): never =>
   must(invalid(`"${name}" is not a command.${didYouMean(name, commandNames()) || " See: castlog --help"}`));
 
-const help = (topic?: string): string[] => (topic === undefined ? overview() : (helpFor(topic) ?? unknown(topic)));
+const help = (topic?: string): string[] =>
+  topic === undefined ? overview() : (helpFor(topic.toLowerCase()) ?? unknown(topic));
 
 async function run(words: readonly string[]): Promise<void> {
   const globals = must(
@@ -47,15 +48,20 @@ async function run(words: readonly string[]): Promise<void> {
     }
     const seated = await TE.tryCatch(() => place.table(), faultIn)();
     // With a table, the first word may be a caster's name. Without one it can only be a slip.
-    if (E.isLeft(seated) && seated.left.code === "no-table" && !commandNames().includes(name)) unknown(name);
+    if (E.isLeft(seated) && seated.left.code === "no-table" && !commandNames().includes(name.toLowerCase()))
+      unknown(name);
     await giveOrder(context, must(seated), globals.args, COMMANDS.map(nameOf));
   } finally {
     await place.close();
   }
 }
 
-// The reader of a pipe may have all it wants, as `head` does.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // The reader of a pipe may have all it wants, as `head` does.
+  if (error.code === "EPIPE") process.exit();
+  warn(`Cannot write the output: ${error.message}.`);
+  process.exit(EXIT.failed);
+});
 
 const words = process.argv.slice(2);
 void TE.tryCatch(() => run(words), faultIn)().then(async (outcome) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Fault, Preview, Result } from "@castlog/core";
 import { consenting, must, printable, series } from "@castlog/core";
 import { parseOrder } from "@castlog/grammar";
@@ -69,7 +70,7 @@ function sendWatched(table: Table, order: Order): Promise<Result<Receipt>> {
 
 /** Its timers do not keep the program from ending. */
 const PATIENT_CLOCK: Pick<Environment, "sleep"> = {
-  sleep: (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds).unref()),
+  sleep: (milliseconds) => sleep(milliseconds, undefined, { ref: false }),
 };
 
 export async function giveOrder(

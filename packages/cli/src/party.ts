@@ -1,28 +1,22 @@
-// The table's state, as an aligned party table and as JSON.
+// The table's state, as an aligned party table.
 
-import type { Caster, Description, Named, State } from "@castlog/core";
+import type { Caster, Named, State } from "@castlog/core";
 import {
-  type Active,
   byId,
-  type CasterId,
-  chargesOf,
   conditionsOf,
   find,
-  isIncapacitated,
   type MaskedCaster,
   must,
-  nameOfActive,
   plural,
   printable,
   printDuration,
   refuse,
-  textIn,
-  wardOf,
 } from "@castlog/core";
 import type { Request, View } from "@castlog/protocol";
 import {
   activeOn,
   badges,
+  healthBand,
   inTurnOrder,
   markedWoundsOf,
   nameIn,
@@ -36,7 +30,7 @@ import {
 import { columns } from "./columns.ts";
 import { color } from "./terminal.ts";
 
-type Shown = Pick<View, "rules" | "state"> & Partial<Pick<View, "requests" | "inbox">>;
+export type Shown = Pick<View, "rules" | "state"> & Partial<Pick<View, "requests" | "inbox">>;
 
 /** One whose numbers this seat may read. */
 export function openCaster(state: State, typed: string): Caster {
@@ -67,7 +61,7 @@ function row({ rules, state }: Shown, caster: Caster): string[] {
   ];
   return [
     color.bold(printable(name)),
-    bar(hp, maxHp, hp * 2 > maxHp ? color.green : hp * 4 > maxHp ? color.yellow : color.red, wounds),
+    bar(hp, maxHp, { well: color.green, hurt: color.yellow, low: color.red }[healthBand(hp, maxHp)], wounds),
     `${hp}/${maxHp}`,
     maxMp ? bar(mp, maxMp, color.blue) : "",
     maxMp ? `${mp}/${maxMp}` : "",
@@ -111,81 +105,4 @@ export function partyLines(shown: Shown): string[] {
   const clock = state.clock ? [color.dim(`Game time: ${printDuration(state.clock)}`)] : [];
   const round = fight ? [color.bold(printable(printTurns(state) ?? ""))] : [];
   return [...round, ...table, ...clock, ...[...waiting, ...asked].map((line) => color.yellow(printable(line)))];
-}
-
-const secondsLeft = ({ clock }: State, { until }: Active): number | null => (until === null ? null : until - clock);
-
-function conditionsJson(state: State, id: CasterId): object[] {
-  return conditionsOf(state, id).map((active) => {
-    const { caster, bonus, bonusTo, wards, damageEach, healEach, untilRest } = active;
-    const [name, from] = [nameOfActive(state, active), nameIn(state, caster) ?? null];
-    return {
-      name,
-      from,
-      secondsLeft: secondsLeft(state, active),
-      untilRest,
-      bonus,
-      bonusTo,
-      ward: wards?.[id],
-      damageEach,
-      healEach,
-    };
-  });
-}
-
-export function casterJson(rules: Description, state: State, caster: Caster): object {
-  const { sheet, learned, skills = [], fallen: _, ...own } = caster;
-  const held = rules.caster
-    .filter(({ kind }) => kind === "effect")
-    .map(({ key }) => [key, byId(state.effects, textIn(sheet, key))?.name ?? null]);
-  const effects = learned.map(({ effect }) => nameIn(state, effect));
-  const charges = learned.flatMap(({ effect }) => {
-    const found = chargesOf(caster, effect);
-    return found ? { effect: nameIn(state, effect), ...found } : [];
-  });
-  return {
-    ...sheet,
-    ...Object.fromEntries(held),
-    ...own,
-    incapacitated: isIncapacitated(caster),
-    summoner: nameIn(state, own.summoner),
-    creature: nameIn(state, own.creature),
-    effects,
-    charges,
-    skills,
-    conditions: conditionsJson(state, caster.id),
-    ward: wardOf(state, caster.id),
-  };
-}
-
-export function stateJson({ rules, state, requests, inbox }: Shown): object {
-  const name = (id: string | undefined): string | undefined => nameIn(state, id);
-  return {
-    rules: rules.id,
-    casters: state.casters.map((caster) => casterJson(rules, state, caster)),
-    masked: state.masked.map((one) => ({ ...one, conditions: conditionsJson(state, one.id) })),
-    pending: withOwnRolls(state, inbox).pending.map((pending) => ({
-      id: pending.id,
-      ruling: pending.ruling,
-      caster: name(pending.caster),
-      kind: pending.kind,
-      owner: pending.owner,
-      text: promptOf(rules, state, pending),
-    })),
-    active: state.active.map((active) => ({
-      caster: name(active.caster) ?? null,
-      effect: nameOfActive(state, active),
-      targets: active.targets.map(name),
-      secondsLeft: secondsLeft(state, active),
-    })),
-    fight: state.fight
-      ? {
-          round: state.fight.round,
-          turn: name(state.fight.turn) ?? null,
-          order: state.fight.order.map(({ caster }) => name(caster)),
-        }
-      : null,
-    clock: state.clock,
-    requests,
-  };
 }

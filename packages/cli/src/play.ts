@@ -96,7 +96,8 @@ export async function play(outer: Context, commands: readonly Command[]): Promis
     ask: (question) => new Promise((answer) => prompt.question(question, answer)),
   };
   async function run(words: readonly string[]): Promise<void> {
-    const [name = "", ...rest] = words;
+    const [first = "", ...rest] = words;
+    const name = first.toLowerCase();
     const command = commands.find((known) => nameOf(known) === name);
     if (name === "help" || rest.includes("--help")) return print(outer.help(name === "help" ? rest[0] : name));
     if (command) return command.run(context, must(parseLine(command, rest, view.state)));
@@ -117,7 +118,7 @@ export async function play(outer: Context, commands: readonly Command[]): Promis
   draw();
   for await (const typed of prompt) {
     const words = split(typed);
-    if (words[0] === "quit" || words[0] === "exit") break;
+    if (/^(quit|exit)$/i.test(words[0] ?? "")) break;
     erase(rowsOf([`› ${typed}`]));
     if (words.length) {
       await print([color.dim(`› ${printable(typed)}`)]);

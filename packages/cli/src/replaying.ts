@@ -11,8 +11,9 @@ import { marksRound, storyOf } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { type Context, report } from "./command.ts";
 import { linesOf, mustAll, sizeOf, withStory } from "./disk.ts";
-import { partyLines, stateJson } from "./party.ts";
+import { partyLines } from "./party.ts";
 import { withProgress } from "./progress.ts";
+import { stateJson } from "./state-json.ts";
 import { color, print, sentence } from "./terminal.ts";
 
 async function withFile<A>(

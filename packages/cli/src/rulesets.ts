@@ -1,6 +1,6 @@
 // Loads rulesets that are written in code.
 
-import * as modules from "node:module";
+import { registerHooks } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Result, Ruleset } from "@castlog/core";
@@ -17,9 +17,8 @@ const isRuleset = (value: unknown): value is Ruleset =>
 
 /** A ruleset imports `castlog/core`, which is then this program's own, wherever the file lies. */
 function offerCore(): void {
-  const core = JSON.stringify(new URL("lib/core.js", import.meta.url).href);
-  const hook = `export const resolve = (name, context, next) => next(name === "castlog/core" ? ${core} : name, context);`;
-  modules.register(`data:text/javascript,${encodeURIComponent(hook)}`);
+  const core = new URL("lib/core.js", import.meta.url).href;
+  registerHooks({ resolve: (name, context, next) => next(name === "castlog/core" ? core : name, context) });
 }
 
 async function load(file: string): Promise<Result<Ruleset[]>> {

@@ -38,6 +38,8 @@ const format1 = {
   add: { mpFollows: yes },
   /** A second cast stands beside the first. */
   cast: { stacks: yes },
+  /** A copy passes over the number that a hidden caster has. */
+  copy: { skipsHidden: yes },
   /** Only the newest cast ends. */
   dismiss: { newest: yes },
   /** An Effect goes on after its last bearer has left. */
@@ -63,7 +65,7 @@ export const steps = [
   variant("add", { name: Name, fields: Fields }, { visibility: Visibility, ...format1.add }),
   /** A number with a sign is added. With `keepLosses`, HP and MP stay as far below a new maximum as they were below the old. */
   variant("adjust", { caster, fields: Fields }, { keepLosses: t.boolean, ...format1.add }),
-  variant("copy", { caster }, { name: Name, count: whole(1, LIMITS.copies) }),
+  variant("copy", { caster }, { name: Name, count: whole(1, LIMITS.copies), ...format1.copy }),
   variant("remove", { caster }, format1.remove),
   /** With no `visibility`, it reveals: a hidden foe becomes masked, and anyone else open. */
   variant("show", { caster }, { visibility: Visibility, others }),

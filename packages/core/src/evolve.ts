@@ -1,6 +1,7 @@
 // `evolve` holds no threshold, clamp or consequence, so an old log means the same for ever.
 
 import type { ActiveId, CasterId, ShownNumber } from "./data/brands.ts";
+import { inIdOrder, put, unlessNone, upsert, without } from "./data/lists.ts";
 import type { EventOf } from "./events.ts";
 import { type Change, type Event, isShared, type Seen, type SharedEvent } from "./events.ts";
 import { evolveFight } from "./evolve-fight.ts";
@@ -270,24 +271,6 @@ function seen(state: State, event: Seen): Complete<State> {
     creatures: unlessNone(event.creatures ?? state.creatures ?? []),
     encounters: unlessNone(event.encounters ?? state.encounters ?? []),
   };
-}
-
-/** Ids are random, so this order tells nothing about when the GM wrote an Effect. */
-export const inIdOrder = <A extends { readonly id: string }>(items: readonly A[]): A[] =>
-  items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-
-export const unlessNone = <A>(items: readonly A[]): readonly A[] | undefined => (items.length ? items : undefined);
-
-const without = <A extends { readonly id: string }>(items: readonly A[], ids: readonly string[]): A[] =>
-  items.filter(({ id }) => !ids.includes(id));
-
-function put<A extends { readonly id: string }>(items: readonly A[], one: A): A[] {
-  const known = byId(items, one.id);
-  return known ? items.with(items.indexOf(known), one) : items.concat(one);
-}
-
-function upsert<A extends { readonly id: string }>(items: readonly A[], fresh: readonly A[]): A[] {
-  return [...items.map((item) => byId(fresh, item.id) ?? item), ...fresh.filter(({ id }) => !byId(items, id))];
 }
 
 function withSetting(state: State, { key, value, secret }: EventOf<"SettingChanged">): State {

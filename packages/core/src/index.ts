@@ -79,6 +79,7 @@ export {
   valid,
 } from "./data/fault.ts";
 export { LIMITS } from "./data/limits.ts";
+export { inIdOrder, unlessNone } from "./data/lists.ts";
 export { memo } from "./data/memo.ts";
 export { Comparison, Preview } from "./data/preview.ts";
 export { canonical, same } from "./data/same.ts";
@@ -122,15 +123,16 @@ export {
   Seen,
   SharedEvent,
 } from "./events.ts";
-export { evolve, fold, inIdOrder, UNNUMBERED, unlessNone, wardsOn } from "./evolve.ts";
+export { evolve, fold, UNNUMBERED, wardsOn } from "./evolve.ts";
 export { creatureFieldsOf } from "./fight/bestiary.ts";
+export { isPassedOver } from "./fight/turns.ts";
 export { acts, CAST_NUMBERS, CHARGES, CONDITION, PART_FIELDS, partsIn } from "./parts.ts";
 export { isTold, type Reasons, reasonInWords, refusing } from "./reasons.ts";
 export { contestDice, d6 } from "./rules/2d6/dice.ts";
 export { twoD6 } from "./rules/2d6/index.ts";
 export { d100 } from "./rules/d100/index.ts";
 export { RULESETS } from "./rules/index.ts";
-export { page } from "./rules/starter.ts";
+export { starterEffect } from "./rules/starter.ts";
 export type { Attempt, Cast, Chance, DemoStep, Phrase, Rolled, RuleContext, Ruleset } from "./ruleset.ts";
 export { HOUSE, INITIATIVE, roundOf, settingFields, trustsPlayers, withHouseRules } from "./settings.ts";
 export { amountOf } from "./shared/amounts.ts";
@@ -140,8 +142,8 @@ export { type Check, type Checked, check } from "./shared/check.ts";
 export { putCondition } from "./shared/conditions.ts";
 export { closePending, type Dice, EventCollector, idMadeBy } from "./shared/context.ts";
 export { nextName } from "./shared/copy-names.ts";
-export { damage, heal, SELF, settle, TARGET } from "./shared/health.ts";
-export { endEffects, free } from "./shared/lasting.ts";
+export { damage, fallOrRecover, heal, SELF, TARGET } from "./shared/health.ts";
+export { endEffects, freeBearers } from "./shared/lasting.ts";
 export { applyEffect, beginEffect, type Hold, isLasting, manifest, type Reach } from "./shared/manifest.ts";
 export {
   arithmetic,
@@ -214,7 +216,6 @@ export {
 export { parseCondition } from "./values/house-rules.ts";
 export {
   byName,
-  capital,
   choose,
   comparable,
   comparableName,
@@ -226,9 +227,7 @@ export {
   type Named,
   named,
   nearest,
-  plural,
   readName,
-  series,
 } from "./values/names.ts";
 export { hasSign, plainSigns, readNumber } from "./values/numbers.ts";
 export { sheetOf } from "./values/sheets.ts";
@@ -241,3 +240,4 @@ export {
   skillsNamedIn,
   withSkills,
 } from "./values/skills.ts";
+export { capital, plural, series } from "./values/words.ts";

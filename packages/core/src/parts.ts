@@ -5,8 +5,8 @@ import { LIMITS } from "./data/limits.ts";
 import { because } from "./reasons.ts";
 import { type Fields, isSet, Parts } from "./state.ts";
 import type { Field } from "./values/fields.ts";
-import { series } from "./values/names.ts";
 import { sheetOf } from "./values/sheets.ts";
+import { series } from "./values/words.ts";
 
 const signedNumber = { kind: "number", min: -LIMITS.number, initial: null } as const;
 const rare = true;

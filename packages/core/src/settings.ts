@@ -37,7 +37,7 @@ export const HOUSE = sheetOf([
   },
 ]);
 
-/** A ruleset may list one of the shared settings itself, to give it another initial value. */
+/** Of the shared settings, a ruleset may list `initiative` itself, to give it other dice. */
 export const settingFields = ({ settings }: Description): Field[] => [
   ...settings,
   ...HOUSE.fields.filter(({ key }) => !settings.some((own) => own.key === key)),

@@ -1,7 +1,7 @@
 // Finds a sheet's header row, and what each of its columns means.
 
 import type { Description, Field, Result } from "@castlog/core";
-import { casterFields, comparable, creatureFields, effectFields, flagOf, invalid, NAME } from "@castlog/core";
+import { casterFields, comparable, creatureFields, effectFields, flagOf, invalid, NAME, sum } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 import type { Grid, Readings } from "./cells.ts";
 
@@ -170,7 +170,8 @@ function totalIn({ rows, header, columns }: Sheet): number | undefined {
   const column = columns.findIndex((field) => field?.required && field.kind === "number");
   const amounts = rows.slice(header + 1, last + 1).map((cells) => Number.parseFloat(cells[column] ?? "") || 0);
   const own = amounts.pop();
-  return !own || own === amounts.reduce((sum, amount) => sum + amount, 0) ? last : undefined;
+  const hasAmount = /\d/.test(rows[last]?.[column] ?? "");
+  return !hasAmount || (own && own === sum(amounts)) ? last : undefined;
 }
 
 /** A, B, … Z, AA */

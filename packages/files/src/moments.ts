@@ -11,7 +11,7 @@ import {
   type State,
   series,
 } from "@castlog/core";
-import { type Entry, isDown, isSuccess, nameIn, outcomeIn, withFullStop } from "@castlog/protocol";
+import { type Entry, healthBand, isDown, isSuccess, nameIn, outcomeIn, withFullStop } from "@castlog/protocol";
 
 /** How much each kind of moment matters. */
 export const WEIGHTS = {
@@ -44,7 +44,7 @@ const everyone = ({ casters, masked }: State): Named[] => [...casters, ...masked
 const isFoe = ({ casters }: State, id: string): boolean => byId(casters, id)?.foe ?? true;
 const subject = (names: readonly string[], one: string, many: string): string =>
   `${series(names, "and", 5)} ${names.length > 1 ? many : one}`;
-const isNearlyDown = ({ hp, maxHp }: Caster): boolean => hp * 4 <= maxHp;
+const isNearlyDown = ({ hp, maxHp }: Caster): boolean => healthBand(hp, maxHp) === "low";
 
 /** A cast or a check, once it has an outcome. `told` holds the casts that have been told before. */
 function deed(scene: Scene, told: Set<string>): Moment | undefined {

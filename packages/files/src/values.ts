@@ -11,6 +11,7 @@ import {
   plainSigns,
   printable,
   readField,
+  readLasting,
   readSkillName,
   readSkills,
 } from "@castlog/core";
@@ -87,7 +88,7 @@ export function readCell(fields: readonly Field[], field: Field, heading: string
   // Under "Duration (rounds)", a bare number has that unit.
   const unit =
     field.kind === "duration" && /^[^:]*\d\s*$/.test(cell) ? /\((?:in )?(\w+)\)/i.exec(heading)?.[1] : undefined;
-  const text = tidied(field, unit ? `${cell} ${unit}` : cell);
+  const text = tidied(field, unit && E.isRight(readLasting(`1 ${unit}`)) ? `${cell} ${unit}` : cell);
   if (FAILED_FORMULA.test(text)) return invalid(`Its formula shows ${text} in place of a value.`);
   const current = CURRENT[field.key];
   const [, now, most] = (current && /^(\d+) ?\/ ?(\d+)$/.exec(text)) || [];

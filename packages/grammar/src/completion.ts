@@ -13,13 +13,12 @@ import {
   skillsOf,
   withHouseRules,
 } from "@castlog/core";
-import type { View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
-import { expand, verbsOf } from "./grammar.ts";
 import { nameOf, quote, type Syntax, split } from "./line.ts";
+import { expand } from "./short-forms.ts";
 import { skillsAt } from "./spans.ts";
-
-type Known = Pick<View, "rules" | "state">;
+import type { Known } from "./verbs.ts";
+import { verbsOf } from "./verbs.ts";
 
 export interface Completion {
   /** The part of the line that a choice replaces. */

@@ -1,9 +1,6 @@
-import type { Description, Named, Result } from "@castlog/core";
+import type { Result } from "@castlog/core";
 import {
-  allById,
   byId,
-  byName,
-  type Caster,
   didYouMean,
   each,
   ifGiven,
@@ -11,132 +8,22 @@ import {
   knows,
   matching,
   merged,
-  plainSigns,
-  readHours,
   type State,
-  skillsOf,
   unlessNone,
   withHouseRules,
 } from "@castlog/core";
-import type { Order, View } from "@castlog/protocol";
+import type { Order } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { optionsInCast } from "./cast-words.ts";
-import { bestiary, FIGHTING } from "./fighting.ts";
-import { type Line, nameOf, type Option, quote } from "./line.ts";
+import { type Line, nameOf, quote } from "./line.ts";
 import { rulingOf } from "./options.ts";
-import { playing } from "./playing.ts";
-import { preparing } from "./preparing.ts";
-import { revising } from "./revising.ts";
+import { shortForms, withHours } from "./short-forms.ts";
 import { fit, fitted, isKnown, scanFor } from "./slots.ts";
-import { GROUP_NAMES, longest } from "./spans.ts";
-import { TELLING } from "./telling.ts";
-import { flag, type Verb, valued } from "./verb.ts";
-
-const REVISION: readonly Option[] = [
-  valued("reason", "TEXT", "Why, for the log. Players read it only on an open caster's cast"),
-  valued("keep", "N", "Waive the cost of cast N, so that it does not lapse", true),
-  flag("yes", "Commit a revision without asking"),
-  valued("confirm", "TOKEN", "Commit only if the result is still that of this preview"),
-  flag("dry-run", "Only preview"),
-];
-
-const PLACING: readonly Option[] = [
-  flag("secret", "Players are not told of it, though they see an open caster's numbers change"),
-  valued("share", "CASTER", "Keep it secret, but show it to this seat, or to this caster's", true),
-  valued("before", "N", "Insert it before ruling N, as a revision"),
-];
-
-export interface Group {
-  readonly title: string;
-  readonly verbs: readonly Verb[];
-}
-
-export function grammar(rules: Description): Group[] {
-  const group = (title: string, verbs: readonly Verb[], common: readonly Option[]): Group => ({
-    title,
-    verbs: verbs.map((verb) => ({
-      ...verb,
-      options: [...(verb.options ?? []), ...(verb.revises ? REVISION : common)],
-    })),
-  });
-  return [
-    group("Prepare", preparing(rules), [...PLACING, ...REVISION]),
-    group("Bestiary", bestiary(rules), [...PLACING, ...REVISION]),
-    group("Play", playing(rules), [...PLACING, ...REVISION]),
-    group("Fight", FIGHTING, [...PLACING, ...REVISION]),
-    group("Tell", TELLING, []),
-    group("Correct", revising(rules), REVISION),
-  ];
-}
-
-/** A command bar asks for them several times at every key. */
-const knownVerbs = new WeakMap<Description, readonly Verb[]>();
-
-export function verbsOf(rules: Description): readonly Verb[] {
-  const all = knownVerbs.get(rules) ?? grammar(rules).flatMap(({ verbs }) => verbs);
-  knownVerbs.set(rules, all);
-  return all;
-}
-
-type Known = Pick<View, "rules" | "state">;
-
-const verbNamed = (verbs: readonly Verb[], name = ""): Verb | undefined =>
-  verbs.find((verb) => nameOf(verb) === name.toLowerCase());
-
-/** Which of `cast` and `check` the words after this caster's name could be meant for, the likelier first. */
-export function rollsMeant({ rules, state }: Known, caster: Caster | undefined, words: readonly string[]): string[] {
-  if (!caster || !rules.check) return ["cast"];
-  // A name that is spelt out counts for more than one that is begun, and a longer one for more than a shorter.
-  const fit = (things: readonly Named[]): number => {
-    const whole = longest(words, (value) => matching(things, value).whole);
-    return whole
-      ? whole.length + 0.5
-      : (longest(words, (value) => matching(things, value).found.length > 0)?.length ?? 0);
-  };
-  const effect = fit(
-    allById(
-      state.effects,
-      caster.learned.map((known) => known.effect),
-    ),
-  );
-  // Magic and Mind are everyone's, so they give way to any Effect.
-  const skill = fit(byName(effect ? (caster.skills ?? []) : skillsOf(rules, caster)));
-  const isInBook = effect === 0 && fit(state.effects) > skill;
-  return skill === 0 || effect > skill || isInBook ? ["cast"] : skill > effect ? ["check"] : ["cast", "check"];
-}
-
-/** `mira -7` is damage, `mira +5` healing by magic, `mira bolt 62` a cast, and `tom sword 37` a check. */
-function shortForms(view: Known, words: readonly string[]): (readonly string[])[] {
-  const { state } = view;
-  const caster = longest(
-    words.slice(0, -1),
-    (value) => matching([...state.casters, ...GROUP_NAMES], value).found.length > 0,
-  );
-  if (!caster) return [];
-  const rest = words.slice(caster.length);
-  const [, sign, amount = ""] = /^([+-])([\dd].*|)$/i.exec(plainSigns(rest[0] ?? "")) ?? [];
-  if (!sign)
-    return rollsMeant(view, matching(state.casters, caster.value).found[0], rest).map((verb) => [verb, ...words]);
-  const amounts = [caster.value, ...(amount ? [amount] : []), ...rest.slice(1)];
-  if (sign === "+")
-    return [["heal", ...amounts, ...(rest.some((word) => word.startsWith("--kind")) ? [] : ["--kind", "magic"])]];
-  // In `mira -7 orc -3` each hit has its sign. One that follows dice belongs to them.
-  const isHit = (word: string, i: number): boolean =>
-    /^-\d/.test(plainSigns(word)) && !/[dwk][\d%]/i.test(amounts[i - 1] ?? "");
-  return [["damage", ...amounts.map((word, i) => (isHit(word, i) ? word.slice(1) : word))]];
-}
-
-/** `rest 8` takes hours. */
-function withHours(words: readonly string[]): readonly string[] {
-  const [name = "", ...rest] = words;
-  const hours = words.includes("--hours") ? undefined : longest(rest, (value) => E.isRight(readHours(value)));
-  return name.toLowerCase() === "rest" && hours ? [name, "--hours", hours.value, ...rest.slice(hours.length)] : words;
-}
-
-/** The line in its long form, for completion. It does not ask whether the rest of the line makes sense. */
-export const expand = (view: Known, words: readonly string[]): readonly string[] =>
-  verbNamed(verbsOf(view.rules), words[0]) ? withHours(words) : (shortForms(view, words)[0] ?? words);
+import { longest } from "./spans.ts";
+import type { Verb } from "./verb.ts";
+import type { Known } from "./verbs.ts";
+import { verbNamed, verbsOf } from "./verbs.ts";
 
 const castsBy = ({ rules, state }: Known, verb: Verb): ((words: readonly string[]) => boolean) | undefined =>
   verb.rolls ? (words) => E.isRight(optionsInCast(rules, state, words)) : undefined;
@@ -240,7 +127,7 @@ export function withWhoeverIsUp({ rules: own, state }: Known, words: readonly st
   )
     return words;
   const filled = verb ? [first, up.name, ...rest] : [up.name, ...words];
-  return isSound(filled) && !["remove", "hide", "mask"].includes(first) ? filled : words;
+  return isSound(filled) && !["remove", "hide", "mask"].includes(first.toLowerCase()) ? filled : words;
 }
 
 /** `others` are the front end's own commands, for a "did you mean". */

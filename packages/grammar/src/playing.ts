@@ -39,15 +39,23 @@ const LIFT = flag("lift", "The GM ends one that cannot be dismissed, such as a c
 function hitsOf({ args }: Line): Result<TypedStepOf<"damage">["hits"]> {
   if (args.length % 2)
     return invalid(`Each caster needs an amount, like: damage Mira 8 Orc 5. "${args.at(-1)}" is left over.`);
+  const healed = args.findIndex((word, i) => i > 1 && i % 2 === 1 && word.startsWith("+"));
+  if (healed > 0)
+    return invalid(`${args[healed - 1]} ${args[healed]} would be a healing. Give that on a line of its own.`);
   return E.right(args.flatMap((caster, i) => (i % 2 ? [] : { caster, ...sizeOf(args[i + 1] ?? "") })));
 }
 
 export function wokenIn(words: readonly string[]): Result<readonly { caster: string; hours: number }[]> {
-  const named = words.map(ofAndValue).filter(({ of }) => of !== undefined);
-  return each(named, ({ of: caster = "", value }) => merged({ caster }, { hours: readHours(value) }));
+  return each(words.map(ofAndValue), ({ of, value }) =>
+    of === undefined
+      ? invalid(`--woken ${value} needs a caster and their hours, like Tom=4.`)
+      : merged({ caster: of }, { hours: readHours(value) }),
+  );
 }
 
 export const markOf = (word: string): Result<StepOf<"mark">["mark"]> => choose(MarkOrFine.choices, word, "a mark");
+
+export const healingOf = (word: string): Result<Healing> => choose(Healing.choices, word, "a kind of healing");
 
 export function playing(rules: Description): Verb[] {
   const actions = rules.actions.map(
@@ -78,7 +86,7 @@ export function playing(rules: Description): Verb[] {
       order(line) {
         const typed = line.one("kind");
         if (typed === undefined) return invalid("Say how: --kind magic, natural or medicine.");
-        const kind = choose(Healing.choices, typed, "a kind of healing");
+        const kind = healingOf(typed);
         return ordering(merged({ type: "heal", caster: line.arg(0), ...sizeOf(line.arg(1)) }, { kind }));
       },
     },
@@ -136,7 +144,7 @@ export function playing(rules: Description): Verb[] {
         const typed = line.one("hours");
         if (typed === undefined) return invalid("Say how long: --hours 8.");
         const casters = line.args.filter((word) => !word.includes("="));
-        const woken = wokenIn([...line.args, ...line.all("woken")]);
+        const woken = wokenIn([...line.args.filter((word) => word.includes("=")), ...line.all("woken")]);
         return ordering(merged({ type: "rest", casters }, { hours: readHours(typed), woken }));
       },
     },

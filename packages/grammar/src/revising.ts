@@ -7,7 +7,6 @@ import {
   type Description,
   effectFields,
   type Field,
-  Healing,
   ifGiven,
   learningFields,
   merged,
@@ -29,7 +28,7 @@ import {
   sizeOf,
   unlessEmpty,
 } from "./options.ts";
-import { HOURS, markOf, SOURCE, WOKEN, wokenIn } from "./playing.ts";
+import { HOURS, healingOf, markOf, SOURCE, WOKEN, wokenIn } from "./playing.ts";
 import { HIDDEN } from "./preparing.ts";
 import { castOptions } from "./rolling.ts";
 import { flag, ordering, type Verb, valued } from "./verb.ts";
@@ -46,8 +45,10 @@ function amendment(rules: Description, line: Line): Result<Amend> {
   const amounts = amountsIn(line);
   if (E.isLeft(amounts)) return amounts;
   const { total, own } = amounts.right;
-  const kind = line.one("kind");
   const all = allFields(rules);
+  // `--kind` is a healing's, unless the ruleset's Effects have one too and this is not a kind of healing.
+  const kind = ifGiven(line.one("kind"), healingOf);
+  const isOfEffect = E.isLeft(kind) && all.some(({ key }) => key === "kind");
   const inits = listIn(line, "init");
   const [bare] = inits?.length === 1 && !inits[0]?.includes("=") ? inits : [];
   return merged(
@@ -65,9 +66,7 @@ function amendment(rules: Description, line: Line): Result<Amend> {
       force: line.on("force"),
       free: line.on("free"),
       source: line.one("source"),
-      // `--kind` is a healing's, unless the ruleset's Effects have one too and this is not a kind of healing.
-      kind: Healing.is(kind) ? kind : undefined,
-      fields: unlessEmpty(fieldsIn(line, Healing.is(kind) ? all.filter(({ key }) => key !== "kind") : all)),
+      fields: unlessEmpty(fieldsIn(line, isOfEffect ? all : all.filter(({ key }) => key !== "kind"))),
       time: line.one("time"),
       value: line.one("value"),
       text: line.one("text"),
@@ -79,6 +78,7 @@ function amendment(rules: Description, line: Line): Result<Amend> {
     },
     {
       ruling: rulingOf(line.arg(0)),
+      kind: isOfEffect ? E.right(undefined) : kind,
       hours: ifGiven(line.one("hours"), readHours),
       woken: line.all("woken").length ? wokenIn(line.all("woken")) : E.right(undefined),
       count: ifGiven(line.one("count"), countOf),

@@ -100,6 +100,7 @@ export {
   totals,
   turnChange,
 } from "./sentences/changes.ts";
+export { casterChanges, conditionChanges, effectChanges } from "./sentences/differences.ts";
 export { printCreature, printMembers, printTurns } from "./sentences/fight-phrases.ts";
 export { printGist, reportOf } from "./sentences/narration.ts";
 export { printOrder } from "./sentences/orders.ts";
@@ -112,9 +113,6 @@ export {
   activeOn,
   badgeOf,
   badges,
-  casterChanges,
-  conditionChanges,
-  effectChanges,
   isRunning,
   kindOfCondition,
   markedWoundsOf,
@@ -129,6 +127,7 @@ export { Entry, REVISED } from "./views/entry.ts";
 export { exposes } from "./views/exposure.ts";
 export { inTurnOrder, isDown, isPlayedBy, marksRound } from "./views/fights.ts";
 export { contextOf, excerptOf, gistOf, namesFor, stringsIn } from "./views/gist.ts";
+export { healthBand } from "./views/health.ts";
 export { authorOf, entryOf, reviserOf } from "./views/history.ts";
 export { castersIn } from "./views/involved.ts";
 export { inboxOf, printLetter, secretRolls, unveiled } from "./views/mail.ts";

@@ -3,8 +3,6 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { type Fault, fault } from "@castlog/core";
 
-const parsed = (url: string): URL | undefined => (URL.canParse(url) ? new URL(url) : undefined);
-
 /**
  * A page on another site must not reach the server through the GM's browser, either directly or by pointing a name of
  * its own at this address. Only a name can be repointed, so any bare address passes.
@@ -13,14 +11,14 @@ export function checkSource(
   { host = "", origin }: IncomingHttpHeaders,
   publicUrls: readonly string[],
 ): Fault | undefined {
-  const asked = parsed(`http://${host}`);
+  const asked = URL.parse(`http://${host}`);
   const name = asked?.hostname.replace(/^\[|\]$/g, "") ?? "";
   const own = hostname().toLowerCase();
-  const publics = publicUrls.flatMap((url) => parsed(url) ?? []);
+  const publics = publicUrls.flatMap((url) => URL.parse(url) ?? []);
   const known =
     isIP(name) || ["localhost", own, `${own}.local`].includes(name) || publics.some((url) => url.hostname === name);
   if (!known) return fault("bad-host", "This server does not go by that name. Start it with --url if it should.");
-  const from = origin === undefined ? undefined : parsed(origin);
+  const from = origin === undefined ? undefined : URL.parse(origin);
   if (origin === undefined || from?.host === asked?.host || publics.some((url) => url.origin === from?.origin))
     return undefined;
   return fault("bad-origin", "Pages from other sites may not use this server.");

@@ -31,6 +31,8 @@ function commandIn({ rules, state }: View, line: Line): Result<TypedCommand> {
   const [caster, name, mods, damage] = [line.arg(0), line.args[1], line.all("mod"), line.one("damage")];
   const given = (key: string): Fields | undefined =>
     line.one(key) === undefined ? undefined : { [key]: line.one(key) ?? null };
+  if (damage !== undefined && (name !== undefined || mods.length))
+    return invalid("--damage is for the check after a hit, so it takes no Effect and no --mod.");
   if (name === undefined) {
     if (damage !== undefined)
       return E.map((amount: number): TypedCommand => ({ type: "damage", hits: [{ caster, amount }] }))(
@@ -45,7 +47,7 @@ function commandIn({ rules, state }: View, line: Line): Result<TypedCommand> {
   const isSkill = /^\d+$/.test(name) || rollsMeant({ rules, state }, roller, [name])[0] === "check";
   return E.right(
     isSkill
-      ? { type: "check", caster, skill: name, mods, fields: given("difficulty") }
+      ? { type: "check", caster, skill: name, mods, on: line.all("on"), fields: given("difficulty") }
       : { type: "cast", caster, effect: name, mods, on: line.all("on"), force: true, fields: given("extra") },
   );
 }

@@ -3,8 +3,9 @@ import { rulingOf } from "@castlog/grammar";
 import { namesIn, printCreature, printEffect, printMembers } from "@castlog/protocol";
 import { columns } from "../columns.ts";
 import { type Command, report } from "../command.ts";
-import { casterJson, openCaster, partyLines, stateJson } from "../party.ts";
+import { openCaster, partyLines } from "../party.ts";
 import { sheetLines } from "../sheet.ts";
+import { casterJson, stateJson } from "../state-json.ts";
 import { color } from "../terminal.ts";
 
 export const state: Command = {

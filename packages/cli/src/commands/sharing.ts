@@ -14,7 +14,7 @@ const PORT = 7345;
 const LEVELS = ["silent", "error", "warn", "info", "debug"];
 
 function readUrl(typed: string): string {
-  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  const url = URL.parse(typed);
   return url && /^https?:$/.test(url.protocol)
     ? `${url.origin}${url.pathname.replace(/\/?$/, "/")}`
     : must(invalid(`--url takes an address like https://table.example.org, not "${typed}".`));

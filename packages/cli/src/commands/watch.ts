@@ -42,23 +42,16 @@ export const watch: Command = {
     });
     const stopping = interrupted();
     const { table } = await place.table();
-    const ended = await new Promise<Fault | undefined>((resolve) => {
-      let heard = 0;
-      const stop = table.follow(
-        (frame) => {
-          if (frame.type === "closed") end(frame.error);
-          else void print(json ? [JSON.stringify(frame)] : frameLines(frame, heard));
-          if (frame.type === "inbox") heard = frame.inbox.cursor;
-        },
-        cursor,
-        time,
-      );
-      const end = (why?: Fault): void => {
-        stop();
-        resolve(why);
-      };
-      void stopping.then(() => end());
-    });
+    const closed = Promise.withResolvers<Fault | undefined>();
+    let heard = 0;
+    const listener = (frame: Frame): void => {
+      if (frame.type === "closed") closed.resolve(frame.error);
+      else void print(json ? [JSON.stringify(frame)] : frameLines(frame, heard));
+      if (frame.type === "inbox") heard = frame.inbox.cursor;
+    };
+    const stop = table.follow(listener, cursor, time);
+    const ended = await Promise.race([closed.promise, stopping.then(() => undefined)]);
+    stop();
     if (ended) must(E.left(ended));
   },
 };

@@ -134,3 +134,6 @@ export function canGive(dice: Notation, total: number): boolean {
       possible |= possible << BigInt(Math.min(run, left) * Math.abs(times));
   return ((possible >> BigInt(total - least)) & 1n) === 1n;
 }
+
+export const notationOf = (dice: string): Notation =>
+  E.getOrElse((): Notation => ({ terms: [], bonus: 0 }))(parseDice(dice));

@@ -1,14 +1,12 @@
 // Who stands where in the order of turns.
 
-import * as E from "fp-ts/lib/Either.js";
 import type { StepOf } from "../commands.ts";
 import type { CasterId } from "../data/brands.ts";
 import type { Refusal } from "../data/fault.ts";
+import { unlessNone } from "../data/lists.ts";
 import { drawFrom } from "../dice/derive.ts";
-import type { Notation } from "../dice/notation.ts";
-import { parseDice, rollDice, totalOf } from "../dice/notation.ts";
+import { notationOf, rollDice, totalOf } from "../dice/notation.ts";
 import type { EventOf } from "../events.ts";
-import { unlessNone } from "../evolve.ts";
 import { because } from "../reasons.ts";
 import type { RuleContext } from "../ruleset.ts";
 import { INITIATIVE } from "../settings.ts";
@@ -31,7 +29,7 @@ const rollerOf = ({ id, creature }: Caster): string => creature ?? id;
 /** The die is keyed by the fight and the roller, so it is the same whenever that one joins. */
 function rollFor(play: RuleContext, { seed = "" }: Fight, caster: Caster, mayWait: boolean): Roll {
   const dice = String(play.setting(INITIATIVE.key));
-  const notation = E.getOrElse((): Notation => ({ terms: [], bonus: 0 }))(parseDice(dice));
+  const notation = notationOf(dice);
   const question = { kind: "initiative", caster: caster.id, hit: "1", terms: { dice }, optional: !mayWait };
   const ofApp = rollDice(notation, drawFrom(seed, `initiative/${rollerOf(caster)}`));
   const rolled = ofApp.length ? play.roll(question, () => ofApp) : "waived";

@@ -15,9 +15,12 @@ import { bringIn } from "./bringing.ts";
 const isStanding = (caster: Caster): boolean => caster.visibility !== "hidden" && !isIncapacitated(caster);
 
 /** A fallen foe is passed over. One of the party keeps their turn, to be helped or to bleed. */
+export const isPassedOver = ({ isFoe, isDown }: { readonly isFoe: boolean; readonly isDown: boolean }): boolean =>
+  isFoe && isDown;
+
 function takesTurn({ casters }: State, id: CasterId): boolean {
   const caster = byId(casters, id);
-  return caster !== undefined && !(caster.foe && isIncapacitated(caster));
+  return caster !== undefined && !isPassedOver({ isFoe: caster.foe, isDown: isIncapacitated(caster) });
 }
 
 const checkStanding = ({ casters }: State): Refusal =>
@@ -73,11 +76,12 @@ export function nextTurn(play: RuleContext, { caster = "", round = 0 }: StepOf<"
   const start = play.state.fight;
   if (!start) return because("no-fight", {});
   const place = placeIn(start, caster);
-  const isBefore = (fight: Fight): number => fight.round - round || placeIn(fight, fight.turn) - place;
-  if (place < 0 || isBefore(start) > 0 || round - start.round > LIMITS.rounds) return undefined;
+  const compareToEndedTurn = (fight: Fight): number => fight.round - round || placeIn(fight, fight.turn) - place;
+  if (place < 0 || compareToEndedTurn(start) > 0 || round - start.round > LIMITS.rounds) return undefined;
   play.emit({ type: "TurnEnded", caster });
   let refusal = checkStanding(play.state);
-  for (let now = start; !refusal && isBefore(now) < 0; now = play.state.fight ?? now) refusal = stepOn(play, now);
+  for (let now = start; !refusal && compareToEndedTurn(now) < 0; now = play.state.fight ?? now)
+    refusal = stepOn(play, now);
   return refusal ?? passTurn(play);
 }
 

@@ -12,7 +12,7 @@ import { allById, byId, type Caster, type Effect, type Fields, knows, numberIn, 
 import { chargesOf } from "./charges.ts";
 import { checkRoom } from "./lasting.ts";
 import { isLasting } from "./manifest.ts";
-import { checkSeats } from "./roster.ts";
+import { checkRoomForCaster } from "./roster.ts";
 import { printTotal, totalsOf } from "./totals.ts";
 
 export function cast(play: RuleContext, caster: Caster, effect: Effect, command: StepOf<"cast">): Refusal {
@@ -34,7 +34,7 @@ export function cast(play: RuleContext, caster: Caster, effect: Effect, command:
   };
   const refusal =
     checkAble(declared) ??
-    (effect.summon === undefined ? undefined : checkSeats(play)) ??
+    (effect.summon === undefined ? undefined : checkRoomForCaster(play)) ??
     checkExtra(effect, extra) ??
     (isLasting(declared) && !command.stacks ? checkRoom(play) : undefined);
   if (refusal) return refusal;

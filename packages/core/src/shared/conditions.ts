@@ -8,7 +8,7 @@ import type { RuleContext } from "../ruleset.ts";
 import { allById, byId, type Caster, conditionsOf, nameOfActive, type Parts } from "../state.ts";
 import { isSameName } from "../values/names.ts";
 import { amountOf } from "./amounts.ts";
-import { begin, checkRoom, free, REPLACED } from "./lasting.ts";
+import { begin, checkRoom, freeBearers, REPLACED } from "./lasting.ts";
 
 export function giveCondition(play: RuleContext, { casters, name, fields = {} }: StepOf<"condition">): Refusal {
   const parts = partsIn(fields);
@@ -20,7 +20,7 @@ export function giveCondition(play: RuleContext, { casters, name, fields = {} }:
 export function putCondition(play: RuleContext, bearers: readonly Caster[], name: string, parts: Parts): void {
   const targets = bearers.map(({ id }) => id);
   for (const earlier of play.state.active)
-    if (earlier.name !== undefined && isSameName(earlier.name, name)) free(play, earlier, targets, REPLACED);
+    if (earlier.name !== undefined && isSameName(earlier.name, name)) freeBearers(play, earlier, targets, REPLACED);
   const [first] = bearers;
   const ward = first && parts.ward !== undefined ? amountOf(play, first, "ward", { dice: parts.ward }) : undefined;
   const wards = ward === undefined ? undefined : Object.fromEntries(targets.map((id) => [id, ward]));
@@ -38,6 +38,6 @@ export function endCondition(play: RuleContext, bearer: Caster, { condition, lif
     const refusal = effect && play.rules.checkDismissal?.(effect);
     if (refusal) return refusal;
   }
-  for (const active of borne) free(play, active, [bearer.id], "ended");
+  for (const active of borne) freeBearers(play, active, [bearer.id], "ended");
   return undefined;
 }

@@ -2,7 +2,7 @@ import type { ActiveId } from "../data/brands.ts";
 import type { Healing } from "../events.ts";
 import type { RuleContext } from "../ruleset.ts";
 import type { Active, Caster } from "../state.ts";
-import { free } from "./lasting.ts";
+import { freeBearers } from "./lasting.ts";
 
 export interface Hit {
   /** Tells this hit's dice from those of another hit on the same caster in the same ruling. */
@@ -33,8 +33,8 @@ export function damage(play: RuleContext, target: Caster, { hit, amount, source,
   const lost = Math.min(through, play.now(target).hp);
   const absorbed = amount - through || undefined;
   play.emit({ type: "DamageTaken", caster: target.id, amount, lost, absorbed, source, kind, condition });
-  for (const active of usedUp) free(play, active, [target.id], "used up");
-  settle(play, target);
+  for (const active of usedUp) freeBearers(play, active, [target.id], "used up");
+  fallOrRecover(play, target);
   if (through > 0) play.rules.afterDamage?.(play, play.now(target), through, hit);
   return lost;
 }
@@ -59,11 +59,11 @@ export function heal(play: RuleContext, target: Caster, amount: number, kind: He
     condition,
   });
   play.rules.afterHealing?.(play, play.now(caster), gained, kind);
-  settle(play, caster);
+  fallOrRecover(play, caster);
 }
 
 /** Makes a caster fall at 0 HP and get up above it, however the HP changed. */
-export function settle(play: RuleContext, target: Caster): void {
+export function fallOrRecover(play: RuleContext, target: Caster): void {
   const { id: caster, hp, fallen } = play.now(target);
   if (hp > 0 && fallen) play.emit({ type: "Recovered", caster });
   if (hp > 0 || fallen) return;

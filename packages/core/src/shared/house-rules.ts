@@ -53,11 +53,7 @@ function retime(play: RuleContext, was: number): void {
 }
 
 /** The ruleset gets each of the table's own as `key=value`, which `numeric` reads. One that has since gone is refused. */
-export function withOwnModifiers(
-  play: RuleContext,
-  mods: readonly string[] | undefined,
-): Result<readonly string[] | undefined> {
-  if (!mods) return E.right(undefined);
+export function withOwnModifiers(play: RuleContext, mods: readonly string[]): Result<readonly string[]> {
   const own = ownModifiersIn(play.state.settings.modifiers);
   return each(mods, (mod) => {
     const found = own.find(({ key }) => key === mod);

@@ -66,7 +66,7 @@ export function endEffects(play: RuleContext, cause: string, matches: (active: A
 }
 
 /** Frees those of these casters who bear it. With its last bearer, it ends. */
-export function free(play: RuleContext, { id }: Active, casters: readonly CasterId[], cause: string): void {
+export function freeBearers(play: RuleContext, { id }: Active, casters: readonly CasterId[], cause: string): void {
   const { caster, effect, targets = [] } = byId(play.state.active, id) ?? {};
   const freed = targets.filter((bearer) => casters.includes(bearer));
   if (freed.length > 0 && freed.length === targets.length) endEffects(play, cause, (active) => active.id === id);
@@ -78,7 +78,7 @@ export const castsOf = ({ active }: State, { id }: Caster, effect: EffectId): Ac
 
 /** Frees a caster of what lasts until a full rest. What nobody bears ends with the rest of whoever cast it. */
 export function sleepOff(play: RuleContext, { id }: Caster): void {
-  for (const active of play.state.active) if (active.untilRest) free(play, active, [id], "run out");
+  for (const active of play.state.active) if (active.untilRest) freeBearers(play, active, [id], "run out");
   endEffects(play, "run out", ({ untilRest, caster, targets }) => !!untilRest && caster === id && targets.length === 0);
 }
 
@@ -94,7 +94,7 @@ export function dismiss(play: RuleContext, caster: Caster, effect: Effect, step:
   if (unbound) return because("not-on", { ...facts, bearer: unbound.name });
   const refusal = lift ? undefined : play.rules.checkDismissal?.(effect);
   if (refusal) return refusal;
-  if (on) for (const active of casts) free(play, active, on, "dismissed");
+  if (on) for (const active of casts) freeBearers(play, active, on, "dismissed");
   else endEffects(play, "dismissed", (active) => casts.includes(active));
   return undefined;
 }

@@ -7,7 +7,7 @@ import { acts, CAST_NUMBERS } from "../parts.ts";
 import type { Cast, RuleContext } from "../ruleset.ts";
 import type { Caster, Effect, Parts } from "../state.ts";
 import { damage, heal, TARGET } from "./health.ts";
-import { begin, castsOf, free, REPLACED } from "./lasting.ts";
+import { begin, castsOf, endEffects, freeBearers, REPLACED } from "./lasting.ts";
 import { endSummons } from "./presence.ts";
 import { resists } from "./skills.ts";
 import { rollTotal, totalsOf } from "./totals.ts";
@@ -115,18 +115,26 @@ export function beginEffect(play: RuleContext, cast: Cast, { affected, wards }: 
     ? { targets: bearers, parts: bearers.length ? effect : {} }
     : borneByCaster(cast);
   if (!command.stacks)
-    for (const earlier of castsOf(play.state, caster, effect.id)) free(play, earlier, targets, REPLACED);
+    for (const earlier of castsOf(play.state, caster, effect.id)) {
+      const isBorneByNobody = earlier.targets.length === 0 && targets.length === 0;
+      if (isBorneByNobody) endEffects(play, REPLACED, ({ id }) => id === earlier.id);
+      else freeBearers(play, earlier, targets, REPLACED);
+    }
   // What the replaced cast summoned leaves first, so that the new creature can have its name.
   if (effect.summon !== undefined) endSummons(play);
   const summoned = targets.length || !cast.targets.length ? summon(play, caster, effect) : undefined;
   begin(play, { caster: caster.id, effect: effect.id, targets, wards, summoned }, { ...parts, lasts });
 }
 
+/** Whether there is anyone for it to last on: a target that it affected, or its caster where it was aimed at nobody. */
+export const takesHold = ({ targets, isUnaimed }: Cast, { affected }: Hold): boolean =>
+  affected.length > 0 || targets.length === 0 || isUnaimed;
+
 /** All that an Effect does, for a ruleset that has nothing to put between the two halves. */
 export function manifest(play: RuleContext, cast: Cast, reach?: Reach): readonly Caster[] {
   const hold = applyEffect(play, cast, reach);
-  const isHeld = hold.affected.length > 0 || cast.targets.length === 0 || cast.isUnaimed;
+
   // In format 1, only the built-in rulesets made an Effect last.
-  if (isHeld && isLasting(cast) && !cast.command.stacks) beginEffect(play, cast, hold);
+  if (takesHold(cast, hold) && isLasting(cast) && !cast.command.stacks) beginEffect(play, cast, hold);
   return hold.affected;
 }

@@ -2,7 +2,8 @@ import * as t from "io-ts";
 import { Integer, list, shape } from "../data/codec.ts";
 import { signed } from "../dice/notation.ts";
 import { byId, type Caster, nameOfActive, type State } from "../state.ts";
-import { capital, comparableName, isSameName } from "../values/names.ts";
+import { comparableName, isSameName } from "../values/names.ts";
+import { capital } from "../values/words.ts";
 
 /**
  * One named term of a roll's arithmetic, such as `very-hard`. A condition's bonus has that condition's `name`, and is

@@ -13,7 +13,7 @@ import { pick, withSums } from "../values/fields.ts";
 import { type Named, named } from "../values/names.ts";
 import { withSkills } from "../values/skills.ts";
 import { claimName, nextName } from "./copy-names.ts";
-import { settle } from "./health.ts";
+import { fallOrRecover } from "./health.ts";
 
 export function checkName(others: readonly Named[], name: string, self?: string): Refusal {
   const holder = named(others, name);
@@ -29,18 +29,18 @@ function checkPools({ name, hp, maxHp, mp, maxMp }: Pick<Caster, "name" | "hp" |
 export const checkCaster = ({ rules }: RuleContext, caster: Caster): Refusal =>
   checkPools(caster) ?? rules.checkSheet?.(caster.sheet);
 
-export const checkSeats = ({ state }: RuleContext): Refusal =>
+export const checkRoomForCaster = ({ state }: RuleContext): Refusal =>
   state.casters.length < LIMITS.casters ? undefined : because("too-many-casters", { most: LIMITS.casters });
 
 export const joinAsCopy = (play: RuleContext, copy: Caster): Refusal =>
   join(play, { ...copy, name: claimName(play, copy) });
 
 function join(play: RuleContext, added: Caster): Refusal {
-  const refusal = checkSeats(play) ?? checkName(play.state.casters, added.name) ?? checkCaster(play, added);
+  const refusal = checkRoomForCaster(play) ?? checkName(play.state.casters, added.name) ?? checkCaster(play, added);
   if (refusal) return refusal;
   play.emit({ type: "CasterAdded", added });
   play.rules.afterAdjustment?.(play, added);
-  settle(play, added);
+  fallOrRecover(play, added);
   return undefined;
 }
 
@@ -81,7 +81,7 @@ export function casterFrom(play: RuleContext, id: CasterId, step: StepOf<"add">)
 }
 
 /** A copy is fresh: whole, rested and holding nothing. */
-export function copy(play: RuleContext, original: Caster, { name, count = 1 }: StepOf<"copy">): Refusal {
+export function copy(play: RuleContext, original: Caster, { name, count = 1, skipsHidden }: StepOf<"copy">): Refusal {
   const running = play.rules.description.caster.filter((field) => field.running);
   const sheet = { ...original.sheet, ...pick(running, {}, true) };
   const learned = original.learned.map((known) => ({ ...known, spent: undefined }));
@@ -89,7 +89,7 @@ export function copy(play: RuleContext, original: Caster, { name, count = 1 }: S
   for (let i = 0; i < count; i++) {
     const one = { ...fresh, id: play.fresh(`copy/${i}`), summoner: undefined };
     const refusal =
-      original.creature !== undefined && !name
+      !name && !skipsHidden
         ? joinAsCopy(play, one)
         : join(play, { ...one, name: name && i === 0 ? name : nextName(play.state.casters, name ?? original.name) });
     if (refusal) return refusal;
@@ -139,7 +139,7 @@ export function adjust(play: RuleContext, caster: Caster, step: StepOf<"adjust">
   };
   play.emit({ type: "CasterAdjusted", caster: caster.id, set, sheet });
   rules.afterAdjustment?.(play, play.now(caster));
-  settle(play, caster);
+  fallOrRecover(play, caster);
   return undefined;
 }
 

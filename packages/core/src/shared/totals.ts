@@ -1,9 +1,8 @@
 // The dice of an Effect or an attack, which its caster rolls once for all targets.
 
-import * as E from "fp-ts/lib/Either.js";
 import { LIMITS } from "../data/limits.ts";
 import type { Notation, Term } from "../dice/notation.ts";
-import { parseDice, printDice, rollDice, totalOf } from "../dice/notation.ts";
+import { notationOf, printDice, rollDice, totalOf } from "../dice/notation.ts";
 import type { Rollable } from "../events.ts";
 import type { RuleContext } from "../ruleset.ts";
 import type { Caster, Fields, Parts } from "../state.ts";
@@ -35,8 +34,6 @@ export function totalsOf(parts: Parts, times = 0): Total[] {
   }
   return totals;
 }
-
-const notationOf = (dice: string): Notation => E.getOrElse((): Notation => ({ terms: [], bonus: 0 }))(parseDice(dice));
 
 /** The Effect's own dice, and then those of each extra MP. */
 function together({ dice, extra }: Total): Notation {

@@ -4,7 +4,7 @@ import * as E from "fp-ts/lib/Either.js";
 import { invalid, type Result } from "../data/fault.ts";
 import type { Draw } from "../dice/derive.ts";
 import { type Notation, parseDice, printDice, rangeOf, rollDice, totalOf } from "../dice/notation.ts";
-import { plural } from "./names.ts";
+import { plural } from "./words.ts";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;

@@ -5,6 +5,7 @@ import { invalid, type Result, refuse } from "../data/fault.ts";
 import { LIMITS } from "../data/limits.ts";
 import { memo } from "../data/memo.ts";
 import { byId } from "../state.ts";
+import { series } from "./words.ts";
 
 // Letters that people think of as accented, but that Unicode does not decompose.
 const PLAIN: Readonly<Record<string, string>> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i", ς: "σ" };
@@ -102,9 +103,10 @@ export function find<A extends Named>(items: readonly A[], typed: string, noun: 
 export function choose<A extends string>(choices: readonly A[], typed: string, what: string): Result<A> {
   const exact = choices.find((choice) => choice === typed);
   if (exact) return E.right(exact);
-  const wanted = comparable(typed).replace(/[ _]/g, "-");
-  const begun = choices.filter((choice) => wanted && comparable(choice).startsWith(wanted));
-  const chosen = begun.find((choice) => comparable(choice) === wanted) ?? (begun.length === 1 ? begun[0] : undefined);
+  const dashed = (words: string): string => comparable(words).replace(/[ _]/g, "-");
+  const wanted = dashed(typed);
+  const begun = choices.filter((choice) => wanted && dashed(choice).startsWith(wanted));
+  const chosen = begun.find((choice) => dashed(choice) === wanted) ?? (begun.length === 1 ? begun[0] : undefined);
   if (chosen) return E.right(chosen);
   const hint = didYouMean(typed, choices) || (choices.length ? ` Use ${series(choices, "or", 20)}.` : "");
   return invalid(`"${typed}" is not ${what}.${hint}`);
@@ -128,15 +130,6 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   const meant = nearest(typed, names);
   return meant === undefined ? "" : ` Did you mean ${meant}?`;
 }
-
-export function series(words: readonly string[], conjunction = "and", most = 8): string {
-  const shown = words.length > most ? [...words.slice(0, most - 1), `${words.length - most + 1} more`] : words;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}` : shown.join("");
-}
-
-export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function readName(typed: string): Result<string> {
   const name = typed.normalize().replace(/\s+/g, " ").trim();

@@ -20,7 +20,7 @@ export class Watchers {
     for (const callback of this.topics.get(topic) ?? []) callback();
   }
 
-  callAll(except?: string): void {
+  callAll({ except }: { readonly except?: string } = {}): void {
     for (const topic of this.topics.keys()) if (topic !== except) this.call(topic);
   }
 }

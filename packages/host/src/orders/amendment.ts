@@ -196,6 +196,14 @@ function withChanges(state: State, old: Step, given: Changes): Result<Record<str
       effect: undefined,
       condition: changes.name ?? changes.effect,
     });
+  // Whoever is added hidden is a foe unless told otherwise, and stays one when that is taken back.
+  if (
+    old.type === "add" &&
+    old.visibility === "hidden" &&
+    changes.visibility &&
+    (changes.fields?.foe ?? old.fields.foe) === undefined
+  )
+    return withChanges(state, old, { ...changes, fields: { ...changes.fields, foe: true } });
   const fields = changes.fields && { ...("fields" in old && old.fields), ...changes.fields };
   // A new size replaces the old one, whether that was a number or dice. MP that are given anew stay as given.
   const resized = old.type === "heal" && (changes.amount ?? changes.dice) !== undefined;

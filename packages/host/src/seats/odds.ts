@@ -90,7 +90,7 @@ export function odds(
 function cardSoFar(rules: Ruleset, before: State, all: readonly Event[]): Card | undefined {
   const unknown = all.findIndex((event) => isEvent(event, "AmountRolled") && !event.physical);
   const events = all.slice(0, unknown < 0 ? undefined : unknown).filter((event) => !isEvent(event, "RollAwaited"));
-  const visible = { number: 0, status: "applied", events, before: () => before, candid: true } as const;
+  const visible = { number: 0, status: "applied", events, before: () => before, showsReasons: true } as const;
   return events.length ? tellRuling(rules, visible).card : undefined;
 }
 

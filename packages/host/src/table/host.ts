@@ -1,7 +1,7 @@
 // All the tables of one store.
 
 import type { Fault, Result, Ruleset } from "@castlog/core";
-import { choose, fault, invalid, merged, RULESETS, readName, SharedEvent } from "@castlog/core";
+import { choose, fault, HOUSE, INITIATIVE, invalid, merged, RULESETS, readName, SharedEvent } from "@castlog/core";
 import type { Commit, Environment, Listing, Params } from "@castlog/protocol";
 import { FORMAT, type Order, type OrderCommand, type TableId } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
@@ -39,6 +39,10 @@ export class Host {
     // Not `instanceof Tagged`, since a ruleset that is loaded from a file has another copy of that class.
     const { events } = rules;
     const own = [...rules.told, ...("members" in events && events.members instanceof Map ? events.members.keys() : [])];
+    const setting = rules.description.settings.find(
+      ({ key }) => key !== INITIATIVE.key && HOUSE.fields.some((shared) => shared.key === key),
+    );
+    if (setting) return invalid(`The "${id}" rules have a setting ${setting.key}, but a shared setting has that name.`);
     const taken = own.find((type) => SharedEvent.members.has(type));
     return taken
       ? invalid(`The "${id}" rules have an event ${taken}, but a shared event has that name.`)

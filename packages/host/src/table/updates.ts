@@ -66,7 +66,7 @@ function revisionOf(
     commit.action === "answer" || commit.action === "insert"
       ? `${capital(commit.action)}: #${one.now.number} ${textOf(rules, one.now)}`
       : `${capital(commit.action)}: ${line(one)}`;
-  const reason = commit.reason && aimed?.now.candid ? ` Reason: ${withFullStop(commit.reason)}` : "";
+  const reason = commit.reason && aimed?.now.showsReasons ? ` Reason: ${withFullStop(commit.reason)}` : "";
   const [was, is] = [viewpoint.state(rewrite.was), viewpoint.state(rewrite.state)];
   const ends = totals(rules, was, is);
   const more = (count: number, noun: string): string[] =>

@@ -35,7 +35,7 @@ export function restorableStore() {
         ),
       );
       logs = restored;
-      if (restorable.tells) watchers.callAll(RECORDS);
+      if (restorable.tells) watchers.callAll({ except: RECORDS });
     },
   };
   return restorable;

@@ -1,4 +1,4 @@
-// The one place that knows format 1. It turns what that format stored into what today's stores, as it is read.
+// Turns what format 1 stored into what today's format stores, as it is read.
 //
 // Format 1 kept English where format 2 keeps facts. Its sentences can never change, so here they are read back.
 import { isObject, memo } from "@castlog/core";
@@ -104,6 +104,7 @@ const MEANINGS = new Map<unknown, string>([
   ["add", "mpFollows"],
   ["adjust", "mpFollows"],
   ["cast", "stacks"],
+  ["copy", "skipsHidden"],
   ["dismiss", "newest"],
   ["remove", "keepsActive"],
 ]);

@@ -16,12 +16,12 @@ import type { Excerpt } from "../commits/excerpt.ts";
 import { eventsAgainst } from "../commits/ruling.ts";
 import { gistOf, turnTakenIn } from "../views/gist.ts";
 import type { VisibleRuling } from "../views/viewpoint.ts";
+import { casterChanges, conditionChanges } from "./differences.ts";
 import { printTurns } from "./fight-phrases.ts";
 import type { Clause } from "./narration.ts";
 import { clauses, printGist } from "./narration.ts";
 import { withFullStop } from "./report.ts";
 import { printLapse, textOf } from "./ruling.ts";
-import { casterChanges, conditionChanges } from "./standing.ts";
 
 export const looksTheSame = (a: VisibleRuling | undefined, b: VisibleRuling | undefined): boolean =>
   a?.status === b?.status && same(a?.lapse, b?.lapse) && same(a?.events, b?.events);

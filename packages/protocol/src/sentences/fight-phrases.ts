@@ -2,7 +2,8 @@
 
 import type { EventOf } from "@castlog/core";
 import { byId, type Creature, type Encounter, printSkill, type State, same, series, signed } from "@castlog/core";
-import { casterChanges, nameIn } from "./standing.ts";
+import { casterChanges } from "./differences.ts";
+import { nameIn } from "./standing.ts";
 import type { Moment, Wording } from "./wording.ts";
 import { listed, said } from "./wording.ts";
 

@@ -26,11 +26,14 @@ import {
   UNTIL_REST,
 } from "@castlog/core";
 
-const ROLL_NAMES: Readonly<Record<string, string>> = { cast: "casting", resist: "resisting" };
+const ROLL_NAMES = new Map([
+  ["cast", "casting"],
+  ["resist", "resisting"],
+]);
 
 /** "+10 to all rolls" */
 function printBonus({ bonus, bonusTo }: Pick<Parts, "bonus" | "bonusTo">): string | undefined {
-  const rolls = bonusTo ? series(bonusTo.map((roll) => ROLL_NAMES[roll] ?? roll)) : "all rolls";
+  const rolls = bonusTo ? series(bonusTo.map((roll) => ROLL_NAMES.get(roll) ?? roll)) : "all rolls";
   return bonus === undefined ? undefined : `${signed(bonus)} to ${rolls}`;
 }
 

@@ -19,10 +19,10 @@ import {
   type Value,
 } from "@castlog/core";
 import { began, ended, endedUnseen } from "./condition-phrases.ts";
+import { casterChanges, effectChanges } from "./differences.ts";
 import { fightPhrase, orderSeen } from "./fight-phrases.ts";
 import { printEffect, printLearning, printTwists } from "./parts.ts";
 import { promptOf } from "./prompts.ts";
-import { casterChanges, effectChanges } from "./standing.ts";
 import type { Moment, Wording } from "./wording.ts";
 import { listed, said } from "./wording.ts";
 
@@ -191,7 +191,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
     case "Noted":
       return said(`GM's note: ${event.text}`);
     case "Seen":
-      return { ...said(sights(event, moment).join(". ")), totalled: true };
+      return { ...said(printSeen(event, moment).join(". ")), totalled: true };
   }
 }
 
@@ -200,7 +200,7 @@ function changesOf(id: CasterId, { rules, before, after }: Moment): string[] {
   return old && now ? casterChanges(rules, old, before, now, after) : [];
 }
 
-function sights(
+function printSeen(
   { gone = [], casters = [], masked = [], effects = [], sessions, settings, clock }: Seen,
   moment: Moment,
 ): string[] {

@@ -3,7 +3,7 @@ import { byId, type Caster, type State, same } from "@castlog/core";
 import { playersState } from "./players-state.ts";
 
 /** The players' view, without what any hit, cast or rest may change. */
-function settled(rules: Description, state: State): unknown {
+function withoutNumbers(rules: Description, state: State): unknown {
   const { casters, masked, effects, sessions, settings, fight } = playersState(state);
   const words = rules.caster.filter(({ kind, running }) => kind !== "number" && !running);
   const outline = ({ id, name, foe, dice, mark, learned, skills = [], sheet }: Caster): unknown => {
@@ -21,5 +21,5 @@ export function exposes(rules: Description, before: State, after: State): boolea
   const held = rules.caster.filter(({ kind }) => kind === "effect");
   const begins = ({ id, sheet }: Caster): boolean =>
     held.some(({ key }) => sheet[key] && sheet[key] !== byId(before.casters, id)?.sheet[key]);
-  return playersState(after).casters.some(begins) || !same(settled(rules, before), settled(rules, after));
+  return playersState(after).casters.some(begins) || !same(withoutNumbers(rules, before), withoutNumbers(rules, after));
 }

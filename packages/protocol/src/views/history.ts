@@ -38,7 +38,7 @@ export function entryOf(
   visible: VisibleRuling,
 ): Entry {
   const told = (commit: Revised, change?: Pick<Told, "summary" | "formerly">): Told => {
-    const reason = visible.candid ? commit.reason : undefined;
+    const reason = visible.showsReasons ? commit.reason : undefined;
     return { action: commit.action, by: reviserOf(viewpoint, ruling, commit), time: commit.time, reason, ...change };
   };
   const history = revisions.flatMap((revision) => {

@@ -27,7 +27,7 @@ export interface VisibleRuling {
   readonly gist?: Excerpt;
   readonly lapse?: Lapse;
   /** Whether the reasons given for revising it may be read. */
-  readonly candid: boolean;
+  readonly showsReasons: boolean;
 }
 
 export interface Viewpoint {
@@ -42,7 +42,15 @@ export interface Viewpoint {
 }
 
 export function asTheGmSees({ number, status, events, audience, gist, refusal }: Ruling, before: State): VisibleRuling {
-  return { number, status, events, before: () => before, gist: gist ?? audience.gist, lapse: refusal, candid: true };
+  return {
+    number,
+    status,
+    events,
+    before: () => before,
+    gist: gist ?? audience.gist,
+    lapse: refusal,
+    showsReasons: true,
+  };
 }
 
 export const GM_VIEWPOINT: Viewpoint = {
@@ -68,12 +76,12 @@ export const PLAYERS_VIEWPOINT: Viewpoint = {
     if (audience.shownAs === undefined) return undefined;
     const events = project(rules, ruling, before, after);
     // Why any other ruling lapsed or was revised may have to do with what is hidden.
-    const candid =
+    const showsReasons =
       (command.type === "cast" || command.type === "check") &&
       !audience.secret &&
       sightIn(audience, before, after)(command.caster) === "open";
     const isOwn = refusal && (OWN_TROUBLES.includes(refusal.code) || isTold(rules.reasons, refusal.reason ?? ""));
-    const lapse = candid && isOwn ? refusal : undefined;
+    const lapse = showsReasons && isOwn ? refusal : undefined;
     const status = events.length ? "applied" : lapse ? "lapsed" : "struck";
     return {
       number: audience.shownAs,
@@ -82,7 +90,7 @@ export const PLAYERS_VIEWPOINT: Viewpoint = {
       before: () => playersState(before),
       gist: audience.gist,
       lapse,
-      candid,
+      showsReasons,
     };
   },
 };

@@ -1,5 +1,6 @@
 // A caster on one line. The GM's roster, the phone, the shared screen and the replay all draw with these.
 
+import { healthBand } from "@castlog/protocol";
 import { Focus, Hourglass, type IconNode, Skull } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../parts/icon.tsx";
@@ -12,7 +13,7 @@ const WIDEST = 999;
 
 export function Meter({ pool: { value, max, wounds = 0 }, of }: { pool: Pool; of: "HP" | "MP" }): JSX.Element {
   const share = (part: number): string => `${(100 * part) / max}%`;
-  const level = of === "MP" ? "mana" : value * 2 > max ? "well" : value * 4 > max ? "hurt" : "low";
+  const level = of === "MP" ? "mana" : healthBand(value, max);
   return (
     <span class={`meter ${of.toLowerCase()}`}>
       <span class="bar" aria-hidden="true">

@@ -23,7 +23,8 @@ test("rows are in the order of the fight, with what each caster holds, bears and
     ["Bo", "alarm: Down"],
     ["Ann", "awaited: Owes a roll", "held: Hush", "help: Blessed +10 · 2r"],
   ]);
-  expect(nextUp(state, rows).name).toBe("Ann");
+  expect(nextUp(state, rows).name).toBe("Bo");
+  expect((await gm.say("next")).lines[0]).toContain("Bo is up");
 });
 
 test("six of the party have six colours, and a hidden caster among them changes none", async () => {

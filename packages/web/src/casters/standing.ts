@@ -9,6 +9,7 @@ import {
   type Description,
   inputOf,
   isIncapacitated,
+  isPassedOver,
   type MaskedCaster,
   nameOfActive,
   printDuration,
@@ -120,9 +121,9 @@ export function standingsAt(rules: Description, state: State): Standing[] {
   });
 }
 
-/** The first who is standing after whoever is up. */
+/** Whose turn comes next. */
 export function nextUp(state: State, standings: readonly Standing[]): Standing | undefined {
   const order = standings.slice(0, state.fight?.order.length ?? 0);
   const up = order.findIndex(({ isUp }) => isUp);
-  return [...order.slice(up + 1), ...order.slice(0, Math.max(0, up))].find(({ isDown }) => !isDown);
+  return [...order.slice(up + 1), ...order.slice(0, Math.max(0, up))].find((one) => !isPassedOver(one));
 }

@@ -39,7 +39,7 @@ function handle({ target, key, ctrlKey, metaKey, altKey, shiftKey, repeat }: Key
   if (ctrlKey || metaKey || altKey) {
     // In a text box with something in it, Ctrl+Z belongs to the text.
     if (altKey || !["z", "y"].includes(key.toLowerCase()) || typing?.value) return false;
-    if (!repeat) takeBack(shiftKey || key === "y" ? "redo" : "undo");
+    if (!repeat) takeBack(shiftKey || key.toLowerCase() === "y" ? "redo" : "undo");
   } else if (key === "Escape") leave(typing);
   else if (step && isAtDesk && !(target instanceof Element && target.closest(".side, [type=radio]")))
     moveInRoster(step);

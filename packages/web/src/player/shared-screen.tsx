@@ -1,5 +1,6 @@
 // Large and read-only, for a screen that the whole table looks at from across the room.
 
+import { isPassedOver } from "@castlog/core";
 import type { JSX } from "preact";
 import { Monogram } from "../casters/monogram.tsx";
 import { Rows } from "../casters/row.tsx";
@@ -12,13 +13,13 @@ import { Status } from "../table/status.tsx";
 
 const MOST_IN_ORDER = 9;
 
-/** From whoever is up onwards, without the fallen. */
+/** From whoever is up onwards, without the fallen foes. */
 function Order({ standings }: { standings: readonly Standing[] }): JSX.Element {
   const up = Math.max(
     0,
     standings.findIndex(({ isUp }) => isUp),
   );
-  const coming = [...standings.slice(up), ...standings.slice(0, up)].filter(({ isDown, isUp }) => isUp || !isDown);
+  const coming = [...standings.slice(up), ...standings.slice(0, up)].filter((one) => one.isUp || !isPassedOver(one));
   return (
     <ol class="order" aria-label="The order of turns">
       {coming.slice(0, MOST_IN_ORDER).map((one) => (

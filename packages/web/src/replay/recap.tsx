@@ -38,7 +38,7 @@ export function RecapDialog({ chosen }: { chosen?: string }): JSX.Element {
             <SessionOptions chosen={start} />
           </select>
         </Labelled>
-        <textarea ref={box} aria-label="The recap" rows={14} readOnly value={text ?? "Reading the log…"} />
+        <textarea ref={box} aria-label="The recap" rows={14} readOnly value={recap ? text : "Reading the log…"} />
         {recap && E.isLeft(recap) && <p class="error">{recap.left.message}</p>}
       </div>
       <footer>

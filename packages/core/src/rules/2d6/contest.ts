@@ -60,7 +60,7 @@ export function rollContest(play: RuleContext<ContestEvent>, contest: Contest): 
     opposedBy,
     ...slot,
     die: contestDice,
-    terms: contest.terms ? { ...terms, ...contest.terms } : terms,
+    terms: { ...terms, ...contest.terms },
     modified: { term: "base", by: modifiers },
     outcomes: ["success", "total-success", "failure", "fatal"],
     judge: (own, opposing = own) => outcomeOf(terms, read(own, terms.plain), read(opposing, terms.plain)),

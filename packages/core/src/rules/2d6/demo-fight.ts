@@ -1,7 +1,7 @@
 // The demo's party in the second round of an ambush. Every die of its rolls is entered, so it is always the same fight.
 
 import type { DemoStep } from "../../ruleset.ts";
-import { page } from "../starter.ts";
+import { starterEffect } from "../starter.ts";
 
 const rolled = (roll: string, against: string, amount?: string): DemoStep["dice"] => [
   { die: "roll", value: roll },
@@ -20,7 +20,7 @@ export const demoFight: readonly DemoStep[] = [
         { type: "adjust", caster: "Anselm", fields: { skills: ["Mace 6 1d6+2", "MR 7"] } },
         { type: "adjust", caster: "Grey wolf", fields: { skills: ["Bite 6 1d6", "MR 2"] } },
         { type: "creature", name: "Clay man", fields: { hp: 8, traits: ["mindless"], skills: ["Fists 4 1d6"] } },
-        page("Knead a Friend", 8, "A figure of clay stands up to help.", {
+        starterEffect("Knead a Friend", 8, "A figure of clay stands up to help.", {
           level: 2,
           school: "conjuration",
           summon: "Clay man",

@@ -1,6 +1,6 @@
 import { AMOUNTS, type Description } from "../../description.ts";
 import { labelOf } from "../../shared/modifiers.ts";
-import { capital } from "../../values/names.ts";
+import { capital } from "../../values/words.ts";
 import { DISRUPTIONS, OMISSIONS } from "./modifiers.ts";
 import { CAST, CASTER, CHECK, EFFECT, LEARNING, SETTINGS } from "./sheets.ts";
 import { OUTCOMES } from "./telling.ts";

@@ -1,9 +1,9 @@
 import type { Fix, Refusal } from "../../data/fault.ts";
 import { acts } from "../../parts.ts";
 import type { Cast, RuleContext } from "../../ruleset.ts";
-import { free } from "../../shared/lasting.ts";
+import { freeBearers } from "../../shared/lasting.ts";
 import type { Hold, Reach } from "../../shared/manifest.ts";
-import { beginEffect, isLasting } from "../../shared/manifest.ts";
+import { beginEffect, isLasting, takesHold } from "../../shared/manifest.ts";
 import type { Caster, Effect } from "../../state.ts";
 import { byId } from "../../state.ts";
 import { comparable } from "../../values/names.ts";
@@ -76,9 +76,9 @@ export const checkDismissal = (effect: Effect): Refusal =>
 
 /** What stays of a manifest Effect, and what it undoes. */
 export function applyLasting(play: RuleContext<ContestEvent>, cast: Cast, hold: Hold): void {
-  const { effect, targets } = cast;
+  const { effect } = cast;
   if (EFFECT.has(effect.sheet, "tags", "disenchant")) disenchant(play, cast, hold);
-  if (targets.length > 0 && hold.affected.length === 0 && !cast.isUnaimed) return;
+  if (!takesHold(cast, hold)) return;
   if (isCurse(effect)) beginEffect(play, { ...cast, lasts: undefined }, hold);
   else if (isLasting(cast)) beginEffect(play, cast, hold);
 }
@@ -93,7 +93,7 @@ function disenchant(play: RuleContext<ContestEvent>, { command }: Cast, { affect
     const still = targets.filter((target) => !freed.includes(target));
     // Format 1 recorded that as the end of the enchantment, and a new beginning on the others.
     const beginsAnew = command.stacks && until !== null && !acts(conjured) && still.length < targets.length;
-    free(play, active, beginsAnew ? targets : freed, "disenchanted");
+    freeBearers(play, active, beginsAnew ? targets : freed, "disenchanted");
     if (beginsAnew && still.length)
       play.emit({ type: "EffectBegan", id, caster, effect, targets: still, lasts: until - play.state.clock, secret });
   }

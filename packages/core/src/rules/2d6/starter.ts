@@ -1,6 +1,6 @@
 import type { StepOf, TypedCommand } from "../../commands.ts";
 import type { Fields } from "../../state.ts";
-import { page } from "../starter.ts";
+import { starterEffect } from "../starter.ts";
 
 const spell = (
   name: string,
@@ -9,7 +9,7 @@ const spell = (
   cost: number,
   words: string,
   fields: Fields = {},
-): StepOf<"effect"> => page(name, cost, words, { school, level, ...fields });
+): StepOf<"effect"> => starterEffect(name, cost, words, { school, level, ...fields });
 
 export const starter = [
   spell("Toad for an Hour", "conjuration", 2, 6, "The target becomes a toad.", { lasts: "1h", resist: "MR" }),
@@ -66,8 +66,8 @@ export const starter = [
   spell("Long Stride", "high", 4, 16, "The caster steps to a place that they know.", { tags: ["teleport"] }),
   spell("Call the Gale", "high", 5, 24, "A storm gathers within the hour.", { lasts: "4h", tags: ["weather"] }),
   spell("Yesterday's Door", "high", 7, 50, "The caster visits the day before.", { tags: ["time-travel"] }),
-  page("Yarrow Cordial", 0, "A potion that closes wounds.", { automatic: true, heal: "1d6+2" }),
-  page("Moonwater", 0, "A potion that clears a tired mind.", { automatic: true, mana: "1d6+2" }),
+  starterEffect("Yarrow Cordial", 0, "A potion that closes wounds.", { automatic: true, heal: "1d6+2" }),
+  starterEffect("Moonwater", 0, "A potion that clears a tired mind.", { automatic: true, mana: "1d6+2" }),
 ];
 
 export const demo: readonly TypedCommand[] = [

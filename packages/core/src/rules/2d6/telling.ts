@@ -2,7 +2,7 @@ import { signed } from "../../dice/notation.ts";
 import type { RuleEvent } from "../../events.ts";
 import type { Phrase } from "../../ruleset.ts";
 import { arithmetic } from "../../shared/modifiers.ts";
-import { capital } from "../../values/names.ts";
+import { capital } from "../../values/words.ts";
 import { DIFFICULTY_PER_LEVEL } from "./contest.ts";
 import { ContestEvent, type Outcome, type Thrown } from "./events.ts";
 

@@ -2,8 +2,8 @@ import type { Refusal } from "../../data/fault.ts";
 import type { Cast, RuleContext } from "../../ruleset.ts";
 import { described } from "../../shared/casting.ts";
 import { check } from "../../shared/check.ts";
-import { damage, SELF, settle } from "../../shared/health.ts";
-import { applyEffect, beginEffect, isLasting } from "../../shared/manifest.ts";
+import { damage, fallOrRecover, SELF } from "../../shared/health.ts";
+import { applyEffect, beginEffect, isLasting, takesHold } from "../../shared/manifest.ts";
 import { bonusesTo, totalWith } from "../../shared/modifiers.ts";
 import { isIncapacitated } from "../../state.ts";
 import { breakConcentration, concentrate } from "./concentration.ts";
@@ -26,7 +26,7 @@ export function cast(play: RuleContext<D100Event>, declared: Cast): Refusal {
   if (outcome === "backlash") backlash(play, declared);
   const cast = outcome === "critical" ? described(play, declared, "benefit") : declared;
   const hold = outcome === "critical" || outcome === "success" ? applyEffect(play, cast) : undefined;
-  settle(play, caster);
+  fallOrRecover(play, caster);
 
   if (!hold || (hold.isResisted && !cast.isUnaimed) || (needsConcentration && isIncapacitated(play.now(caster))))
     return undefined;
@@ -34,7 +34,7 @@ export function cast(play: RuleContext<D100Event>, declared: Cast): Refusal {
   const isAimed = cast.targets.length > 0 && !cast.isUnaimed;
   const stays = isLasting(cast) || (needsConcentration && isAimed);
   // A concentration runs out in its time even if every target resisted.
-  const isHeld = hold.affected.length > 0 || !isAimed || (needsConcentration && cast.lasts !== undefined);
+  const isHeld = takesHold(cast, hold) || (needsConcentration && cast.lasts !== undefined);
   if (stays && isHeld) beginEffect(play, cast, hold);
   return undefined;
 }

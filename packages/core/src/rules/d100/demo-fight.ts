@@ -1,7 +1,7 @@
 // The demo's party in the second round of an ambush. Every die is entered, so it is always the same fight.
 
 import type { DemoStep } from "../../ruleset.ts";
-import { page } from "../starter.ts";
+import { starterEffect } from "../starter.ts";
 
 const rolled = (roll: string, amount?: string): DemoStep["dice"] => [
   { die: "roll", value: roll },
@@ -19,7 +19,7 @@ export const demoFight: readonly DemoStep[] = [
         { type: "adjust", caster: "Hale", fields: { skills: ["Sword 60 1d8+2", "Dodge 45"] } },
         { type: "adjust", caster: "Bog troll", fields: { skills: ["Club 50 2d6", "Dodge 15"] } },
         { type: "creature", name: "Ash hound", fields: { hp: 12, skills: ["Bite 45 1d6", "Dodge 40"] } },
-        page("Whistle Up", 7, "A hound of embers comes to heel.", {
+        starterEffect("Whistle Up", 7, "A hound of embers comes to heel.", {
           concentration: true,
           summon: "Ash hound",
           lasts: "6r",

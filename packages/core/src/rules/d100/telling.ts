@@ -1,7 +1,7 @@
 import type { RuleEvent } from "../../events.ts";
 import type { Phrase } from "../../ruleset.ts";
 import { arithmetic } from "../../shared/modifiers.ts";
-import { capital, plural } from "../../values/names.ts";
+import { capital, plural } from "../../values/words.ts";
 import { printFace } from "./dice.ts";
 import { type Cause, D100Event } from "./events.ts";
 

@@ -1,0 +1,50 @@
+// Lines that are easy to type, and that must do what they say or be refused.
+import { withWhoeverIsUp } from "@castlog/grammar";
+import { expect, test } from "vitest";
+import { MIRA, newTable, TOM, VERA } from "../testing/index.ts";
+
+test.each([
+  ["mira -3 tom +3", "would be a healing"],
+  ["rest 8 --woken Tom", "needs a caster and their hours"],
+  ["rest 8 --woken 4", "needs a caster and their hours"],
+  ["amend 8 --kind bogus --amount 2 --yes", "not a kind of healing"],
+])("%s is refused", async (line, message) => {
+  const gm = await newTable("d100", [...MIRA, ...TOM, "heal Tom 1 --kind magic"]);
+  expect((await gm.refuse(line)).message).toContain(message);
+});
+
+test("an amendment takes the start of a kind of healing, as heal does", async () => {
+  const gm = await newTable("d100", [...MIRA, "heal Mira 1 --kind magic", "amend 6 --kind nat --amount 2"]);
+  expect(await gm.event(6, "Healed")).toMatchObject({ kind: "natural", amount: 2 });
+});
+
+test("no bare remove, hide or mask is taken for whoever is up, in any case", async () => {
+  const view = await (await newTable("d100", [...MIRA, "fight"])).view();
+  for (const word of ["remove", "Remove", "HIDE", "Mask"]) expect(withWhoeverIsUp(view, [word])).toEqual([word]);
+});
+
+test("a second cast that nobody bears replaces the first, so its upkeep is paid once", async () => {
+  const gm = await newTable("d100", [...MIRA, "effect Nap --cost 0 --damage-each 1 --upkeep 1", "learn Mira Nap"]);
+  await gm.play("cast Mira Nap --roll 20", "cast Mira Nap --roll 20", "pass 2r");
+  expect([await gm.active(), (await gm.caster("Mira")).mp]).toEqual([["Nap"], 8]);
+});
+
+test("a school of two words is chosen as it was typed", async () => {
+  const gm = await newTable("2d6", [...VERA, 'set schools "Blood Magic"']);
+  expect((await gm.say('effect Leech --cost 1 --level 1 --school "Blood Magic"')).lines[0]).toContain("blood magic");
+});
+
+test("a copy's number does not betray a hidden caster", async () => {
+  const gm = await newTable("d100", ["add Orc --hp 5 --foe", 'add "Orc 2" --hp 5 --hidden', "copy Orc"]);
+  expect((await (await gm.invite()).view()).state.masked.map(({ name }) => name)).toEqual(["Orc", "Orc 2"]);
+});
+
+test("a hidden foe that is amended into view is a masked foe", async () => {
+  const gm = await newTable("d100", ["add Pat --hp 5 --hidden", "amend 1 --no-hidden --yes"]);
+  expect(await gm.caster("Pat")).toMatchObject({ foe: true, visibility: "masked" });
+});
+
+test("a skill may have the name of an object's property", async () => {
+  const gm = await newTable("d100", MIRA);
+  expect((await gm.say("condition Mira Odd --bonus 5 --bonus-to constructor")).lines[0]).toContain("+5 to constructor");
+});
