@@ -148,3 +148,19 @@ test("a workbook is read in the page, and one choice makes the table match it", 
   await button(gm, "Table").click();
   await sees(card(gm, "Eel"), "Hidden");
 });
+
+test("a typed line stays with the caster who was up, and Enter alone casts at nobody", async () => {
+  const cli = castlog();
+  await cli.play("new Friday --rules d100 --demo", "fight --init Mira=9 --init Hale=8 --init Tobin=2 --init Bog=1");
+  const gm = await browser.open((await cli.serve()).link);
+  const bar = gm.getByRole("combobox", { name: "Command" });
+  await bar.fill("cinder 20");
+  await gm.keyboard.press("Enter");
+  await sees(gm.locator(".understood"), "would reach nobody");
+  await bar.fill("cinder 20 on bog");
+  await cli.say("next");
+  await logged(gm, "Hale is up");
+  await gm.keyboard.press("Enter");
+  await logged(gm, "Mira casts Cinder Lance on Bog troll");
+  expect((await cli.json("sheet Mira")).mp).toBe(7);
+});

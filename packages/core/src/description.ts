@@ -14,7 +14,13 @@ const Outcome = shape({ key: t.string, label: t.string, tone: Tone });
 /** `more` is a share of the Effect's average damage or healing, and `lasts` multiplies its time. */
 const Suggestion = shape(
   { text: t.string },
-  { mp: Count, more: decimal(0, 10), lasts: decimal(0, 10), resistMod: Integer },
+  {
+    mp: Count,
+    more: decimal(0, 10),
+    lasts: decimal(0, 10),
+    resistMod: Integer,
+    /** It needs a choice of targets. */ aims: t.literal(true),
+  },
 );
 export type Suggestion = t.TypeOf<typeof Suggestion>;
 

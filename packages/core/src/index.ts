@@ -181,6 +181,7 @@ export {
   numberIn,
   Parts,
   Pending,
+  placeIn,
   Session,
   Skill,
   State,

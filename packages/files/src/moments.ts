@@ -127,7 +127,7 @@ function fighting(scene: Scene): Moment | undefined {
   if (was && !is) return { text: "The fight is over.", weight: WEIGHTS.words };
   if (!is || is.order === was?.order) return undefined;
   const foes = is.order.filter(
-    ({ caster }) => isFoe(after, caster) && !was?.order.some((old) => old.caster === caster),
+    ({ caster }) => isFoe(after, caster) && !isDown(after, caster) && !was?.order.some((old) => old.caster === caster),
   );
   const names = foes.map(({ caster }) => nameOf(scene, caster));
   if (!was)

@@ -8,6 +8,7 @@ import {
   knows,
   matching,
   merged,
+  parseCondition,
   type State,
   unlessNone,
   withHouseRules,
@@ -109,6 +110,12 @@ function longForm(view: Known, verbs: readonly Verb[], words: readonly string[])
   return invalid(`"${words[0]}" is both a command and a caster. Write ${asCaster}, or ${asCommand}.`);
 }
 
+function isSeveralWords(words: readonly string[]): boolean {
+  const options = words.findIndex((word) => word.startsWith("--"));
+  const condition = parseCondition(words.slice(0, options < 0 ? undefined : options).join(" "));
+  return E.isRight(condition) && condition.right.name.length > (words[0] ?? "").length;
+}
+
 /** The line with the caster who is up put in, where it makes sense only so: `bolt 62 on orc`, or `end prone`. */
 export function withWhoeverIsUp({ rules: own, state }: Known, words: readonly string[]): readonly string[] {
   const up = byId(state.casters, state.fight?.turn);
@@ -126,6 +133,8 @@ export function withWhoeverIsUp({ rules: own, state }: Known, words: readonly st
     (["invent", "rename", "copy", "describe"].includes(nameOf(verb)) || matching(state.casters, rest[0] ?? "").whole)
   )
     return words;
+  // So is the first word of `condition ysodle Prone`. A condition of several words needs quotes here, or its bearer.
+  if (verb && nameOf(verb) === "condition" && isSeveralWords(rest)) return words;
   const filled = verb ? [first, up.name, ...rest] : [up.name, ...words];
   return isSound(filled) && !["remove", "hide", "mask"].includes(first.toLowerCase()) ? filled : words;
 }

@@ -127,7 +127,9 @@ export function nearest(typed: string, names: readonly string[]): string | undef
 }
 
 export function didYouMean(typed: string, names: readonly string[]): string {
-  const meant = nearest(typed, names);
+  const wanted = comparable(typed);
+  const hasSuchAWord = (name: string): boolean => nearest(wanted, comparableName(name).split(" ")) !== undefined;
+  const meant = nearest(typed, names) ?? (wanted.length > 3 ? names.find(hasSuchAWord) : undefined);
   return meant === undefined ? "" : ` Did you mean ${meant}?`;
 }
 

@@ -28,6 +28,7 @@ export function checkSecret(rules: Ruleset, before: State, command: Command, see
   const play = new EventCollector(rules, before, { seed, withheld: true });
   if (judge(play, command)) return undefined;
   const seen = difference(playersState(before), playersState(play.state));
+  if (seen?.fight !== undefined && command.type === "next") return cannot("Players see whose turn it is.");
   if (seen && exposes(rules.description, before, play.state))
     return cannot(`Players would read: ${sentenceOf(reportOf(rules, playersState(before), [seen]))}`);
   const cast = stepsOf<Step>(command).find((step) => step.type === "cast");

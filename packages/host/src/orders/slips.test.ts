@@ -48,3 +48,37 @@ test("a skill may have the name of an object's property", async () => {
   const gm = await newTable("d100", MIRA);
   expect((await gm.say("condition Mira Odd --bonus 5 --bonus-to constructor")).lines[0]).toContain("+5 to constructor");
 });
+
+test("a misspelt bearer does not become part of a condition on whoever is up", async () => {
+  const view = await (await newTable("d100", [...MIRA, "fight"])).view();
+  expect(withWhoeverIsUp(view, ["condition", "mria", "Prone"])).toEqual(["condition", "mria", "Prone"]);
+  for (const words of [["Prone"], ["Badly burnt"], ["Dazed", "-20", "2r"]])
+    expect(withWhoeverIsUp(view, ["condition", ...words])).toEqual(["condition", "Mira", ...words]);
+});
+
+test("a later word of a name, or a slip in its first, brings a suggestion", async () => {
+  const gm = await newTable("d100", ['add "Dune Witch" --hp 9']);
+  for (const typed of ["witch", "dnue"])
+    expect((await gm.refuse(`damage ${typed} 1`)).message).toContain("mean Dune Witch?");
+});
+
+test("an initiative that comes too late says so, leaves no chip behind, and is named by undo", async () => {
+  const gm = await newTable("d100", [...MIRA, ...TOM, "add Orc --hp 9", "fight --init Mira=5 --init Orc=4"]);
+  expect((await gm.entry(9)).card.chips ?? []).toEqual([]);
+  expect((await gm.say("roll Tom 9")).lines[0]).not.toContain("too late");
+  await gm.play("undo", "next");
+  expect((await gm.say("roll Tom 9")).lines[0]).toContain("Tom 9 (too late for this round)");
+  expect((await gm.table.undoable({})()).right.undo).toContain("Initiative: Tom 9");
+});
+
+test("a fight among the fallen of the last one draws a warning", async () => {
+  const gm = await newTable("d100", [...MIRA, "add Orc --hp 1 --foe", "damage Orc 1"]);
+  expect((await gm.say("fight")).warnings).toEqual([expect.stringContaining("clear the fallen")]);
+});
+
+test("entered dice are named by their own option", async () => {
+  const gm = await newTable("d100", [...MIRA, "effect Leech --cost 0 --damage 1d4 --heal 1d4", "learn Mira Leech"]);
+  expect((await gm.say("cast Mira Leech --on Mira --roll 20 --healing 3")).lines[0]).toContain(
+    "[physical: roll, healing]",
+  );
+});

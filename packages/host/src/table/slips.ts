@@ -49,10 +49,16 @@ function stillRunning(events: readonly Event[], before: State): string[] {
   });
 }
 
+const fightsTheFallen = (events: readonly Event[], { casters }: State): boolean =>
+  events.some((event) => isEvent(event, "FightStarted")) && casters.some(({ foe, fallen }) => foe && fallen);
+
 /** `events` are those that the sender is told. Only the GM's can speak of skills. */
 export const slipsIn = (events: readonly Event[], before: State): readonly string[] | undefined =>
   unlessNone([
     ...(hitsNobody(events) ? ["The cast has no target, so its dice changed nobody's HP."] : []),
+    ...(fightsTheFallen(events, before)
+      ? ["Foes who fell earlier are still at the table, until you clear the fallen."]
+      : []),
     ...misspeltSkills(events, before),
     ...stillRunning(events, before).slice(0, 5),
   ]);

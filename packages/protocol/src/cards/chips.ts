@@ -39,7 +39,8 @@ export const hitsOn = (events: readonly Event[], id: CasterId): EventOf<"DamageT
     .filter((event) => isEvent(event, "DamageTaken"))
     .filter(({ caster, condition }) => caster === id && !condition);
 
-function poolParts(old: Caster, now: Caster, own: readonly Clause[]): Part[] {
+/** `ticks` name the conditions that did it. They come before any mana that was gained, which is not their doing. */
+function poolParts(old: Caster, now: Caster, own: readonly Clause[], ticks: readonly Part[]): Part[] {
   const hits = own.map(({ event }) => event).filter((event) => isEvent(event, "DamageTaken"));
   const warded = sum(hits.map(({ absorbed = 0 }) => absorbed));
   const overkill = sum(hits.map(({ amount, lost }) => amount - lost)) - warded;
@@ -49,7 +50,9 @@ function poolParts(old: Caster, now: Caster, own: readonly Clause[]): Part[] {
   if (now.fallen && !old.fallen) parts.push([`${withSign(hp)}, falls`, "alarm"]);
   else if (hp) parts.push([`${withSign(hp)} → ${now.hp}`, hp < 0 ? "harm" : "help"]);
   if (old.fallen && !now.fallen) parts.push(["is up again", "help"]);
-  if (mp) parts.push([`${withSign(mp)} MP`, mp < 0 ? "plain" : "help"]);
+  if (mp < 0) parts.push([`${withSign(mp)} MP`, "plain"]);
+  parts.push(...ticks);
+  if (mp > 0) parts.push([`${withSign(mp)} MP`, "help"]);
   if (now.mark !== old.mark) parts.push(now.mark ? [now.mark, "alarm"] : ["is fine", "help"]);
   return parts;
 }
@@ -62,6 +65,8 @@ function maskParts(old: MaskedCaster, { health }: MaskedCaster): Part[] {
 function eventPart({ event, text, brief, alarm }: Clause): Part | undefined {
   if (brief) return [brief, alarm ? "alarm" : "plain"];
   if (isEvent(event, "EffectResisted")) return ["resists", "plain"];
+  if (isEvent(event, "CasterRemoved")) return ["leaves", "plain"];
+  if (isEvent(event, "Rested") && !event.full) return ["too short a rest", "plain"];
   if (isEvent(event, "Unaffected")) return ["not affected", "plain"];
   if (isEvent(event, "Healed") && event.gained === 0 && !event.condition) return ["gains no HP", "plain"];
   return isEvent(event, "Described")
@@ -80,16 +85,17 @@ function onlyAt(state: State, other: State, id: CasterId): Active[] {
 function partsOf(id: CasterId, before: State, after: State, own: readonly Clause[]): Part[] {
   const [old, now] = [byId(before.casters, id), byId(after.casters, id)];
   const [oldMask, mask] = old ? [] : [byId(before.masked, id), byId(after.masked, id)];
-  const pools = old && now ? poolParts(old, now, own) : oldMask && mask ? maskParts(oldMask, mask) : [];
+  const ticked = own.flatMap(({ event }) => (isTick(event) ? (nameIn(before, event.condition) ?? []) : []));
+  const ticks = [...new Set(ticked)].map((name): Part => [`by ${name}`, "plain"]);
+  const pools = old && now ? poolParts(old, now, own, ticks) : oldMask && mask ? maskParts(oldMask, mask) : [];
   const told = own.map(eventPart).filter((part) => part !== undefined);
   const gained = onlyAt(after, before, id).map(
     (active): Part => [nameOfActive(after, active), kindOfCondition(active)],
   );
-  const ticked = own.flatMap(({ event }) => (isTick(event) ? (nameIn(before, event.condition) ?? []) : []));
-  const said = [...told, ...gained, ...[...new Set(ticked)].map((name): Part => [`by ${name}`, "plain"])];
+  const said = [...told, ...gained];
   const ended = onlyAt(before, after, id)
     .map((active) => nameOfActive(before, active))
-    .filter((name) => ![...told, ...gained].some(([text]) => text.endsWith(name)));
+    .filter((name) => !said.some(([text]) => text.endsWith(name)));
   const isResistance = ([text]: Part): boolean => text === "resists";
   return [
     ...said.filter(isResistance),
@@ -126,8 +132,9 @@ export function chipsOf(rules: Description, { before, after, events }: Happening
       halvable: isHalvable(events, caster) || undefined,
     });
   }
+  // An initiative is given by a ruling of its own, so its chip would never go away.
   for (const event of events)
-    if (isEvent(event, "RollAwaited") && chips.length < MOST_CHIPS) {
+    if (isEvent(event, "RollAwaited") && event.kind !== "initiative" && chips.length < MOST_CHIPS) {
       const text = `${inputOf(rules, event.kind)?.label ?? event.kind} awaited`;
       chips.push({ caster: event.caster, name: nameOf(event.caster), text, kind: "awaited" });
     }

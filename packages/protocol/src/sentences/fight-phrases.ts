@@ -1,7 +1,18 @@
 // The bestiary and the order of turns, in words.
 
 import type { EventOf } from "@castlog/core";
-import { byId, type Creature, type Encounter, printSkill, type State, same, series, signed } from "@castlog/core";
+import {
+  byId,
+  type Creature,
+  type Encounter,
+  isEvent,
+  placeIn,
+  printSkill,
+  type State,
+  same,
+  series,
+  signed,
+} from "@castlog/core";
 import { casterChanges } from "./differences.ts";
 import { nameIn } from "./standing.ts";
 import type { Moment, Wording } from "./wording.ts";
@@ -41,7 +52,15 @@ export function printCreature(
   ].join(", ");
 }
 
-export function fightPhrase(event: FightEvent, { rules, before, after, name }: Moment): Wording {
+/** Whether an initiative that was owed puts its caster ahead of the turn, which has gone on and does not come back. */
+function isLate({ caster }: EventOf<"OrderJoined">, { before, after: { fight }, events }: Moment): boolean {
+  const wasOwed = before.fight?.order.some((place) => place.caster === caster && place.initiative === undefined);
+  const turnMoves = (): boolean => events.some((event) => isEvent(event, "TurnBegan"));
+  return !!wasOwed && !!fight && placeIn(fight, caster) < placeIn(fight, fight.turn) && !turnMoves();
+}
+
+export function fightPhrase(event: FightEvent, moment: Moment): Wording {
+  const { rules, before, after, name } = moment;
   switch (event.type) {
     case "CreatureDefined": {
       const { defined } = event;
@@ -65,7 +84,10 @@ export function fightPhrase(event: FightEvent, { rules, before, after, name }: M
       return listed("Initiative:", `${name(event.caster)} ${event.initiative}`);
     case "OrderJoined":
       return {
-        ...listed("Initiative:", `${name(event.caster)} ${event.initiative ?? "to come"}`),
+        ...listed(
+          "Initiative:",
+          `${name(event.caster)} ${event.initiative ?? "to come"}${isLate(event, moment) ? " (too late for this round)" : ""}`,
+        ),
         physical: event.physical && ["init"],
       };
     case "TurnBegan":

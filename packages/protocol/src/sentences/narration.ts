@@ -59,7 +59,7 @@ export function clauses(rules: Ruleset, start: State, events: readonly Event[], 
     const after = evolve(before, event, UNNUMBERED);
     state = after;
     const name = (id: string): string => nameIn(before, id) ?? names?.[id] ?? late(id) ?? "someone";
-    const moment = { rules: rules.description, reasons: rules.reasons, before, after, name };
+    const moment = { rules: rules.description, reasons: rules.reasons, events, before, after, name };
     const run = runs?.get(event);
     const wording: Wording = isUntold(event)
       ? { text: "" }

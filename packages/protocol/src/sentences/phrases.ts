@@ -1,12 +1,13 @@
 // Each shared event in words.
 
-import type { Seen, SharedEvent } from "@castlog/core";
+import type { EventOf, Seen, SharedEvent } from "@castlog/core";
 import {
   byId,
   type Caster,
   type CasterId,
   casterOf,
   chargesOf,
+  declaredIn,
   type Field,
   inputOf,
   plural,
@@ -16,6 +17,7 @@ import {
   series,
   settingFields,
   signed,
+  totalsOf,
   type Value,
 } from "@castlog/core";
 import { began, ended, endedUnseen } from "./condition-phrases.ts";
@@ -109,7 +111,7 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
       return said(`${who}'s ${name(event.effect)} is recharged`);
     case "AmountRolled":
       if (event.condition) return { text: "" };
-      return { text: `${event.of} ${thrown(event)}`, physical: event.physical && ["amount"] };
+      return { text: `${event.of} ${thrown(event)}`, physical: event.physical && [flagOf(event, moment)] };
     case "DiceRolled":
       return said(`Rolled ${thrown(event)}`);
     case "EffectResisted":
@@ -193,6 +195,13 @@ export function phrase(event: SharedEvent, moment: Moment): Wording {
     case "Seen":
       return { ...said(printSeen(event, moment).join(". ")), totalled: true };
   }
+}
+
+/** The option by which these dice were entered. An Effect's first dice are its `amount`. */
+function flagOf({ of }: EventOf<"AmountRolled">, { rules, before, events }: Moment): string {
+  const effect = byId(before.effects, declaredIn(events)?.effect);
+  const { kind = "amount" } = totalsOf(effect ?? {}).find((total) => total.of === of) ?? {};
+  return inputOf(rules, kind)?.flag ?? kind;
 }
 
 function changesOf(id: CasterId, { rules, before, after }: Moment): string[] {

@@ -1,6 +1,6 @@
 // What the words for one event are made of.
 
-import type { Description, Phrase, Reasons, State } from "@castlog/core";
+import type { Description, Event, Phrase, Reasons, State } from "@castlog/core";
 
 export interface Wording extends Phrase {
   /** Neighbours with the same lead are told as one list: "Mira learns Bolt and Ward". */
@@ -14,6 +14,8 @@ export interface Wording extends Phrase {
 export interface Moment {
   readonly rules: Description;
   readonly reasons?: Reasons;
+  /** All the events of its ruling. */
+  readonly events: readonly Event[];
   readonly before: State;
   readonly after: State;
   readonly name: (id: string) => string;

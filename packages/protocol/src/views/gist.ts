@@ -88,7 +88,7 @@ const PURPOSES: Types = ["FightStarted", "CasterRemoved", "EffectRemoved", "Effe
 /** Where none of those says it, these do, though the ticks of a rest or a replaced condition come first. */
 const NEXT_PURPOSES: Types = ["Rested", "EffectBegan", "VisibilityChanged"];
 /** Events that only lead up to another. */
-const PRELUDES: Types = ["AmountRolled", "WardUsed", "RoundReached"];
+const PRELUDES: Types = ["AmountRolled", "WardUsed", "RoundReached", "RollClosed"];
 /** Events of which a run is told as one list. */
 const LISTED: Types = ["CasterAdded", "EffectDefined", "EffectLearned", "EffectForgotten", "Rested"];
 /** Events that are told by what they change. */

@@ -2,7 +2,10 @@
 import { type Answer, type Effect, type InputKind, parseDice, plural, rangeOf } from "@castlog/core";
 import * as E from "fp-ts/lib/Either.js";
 
-export type Suggested = { readonly text: string } & Pick<Answer, "mp" | "more" | "lasts" | "resistMod">;
+export type Suggested = { readonly text: string; readonly aims?: true } & Pick<
+  Answer,
+  "mp" | "more" | "lasts" | "resistMod"
+>;
 
 function averageOf(dice: string | undefined): number | undefined {
   const notation = dice === undefined ? undefined : parseDice(dice);
@@ -15,7 +18,8 @@ function averageOf(dice: string | undefined): number | undefined {
 export function suggestionsFor({ suggestions = [] }: InputKind, effect: Effect | undefined): Suggested[] {
   const { damage, heal, lasts, resist } = effect ?? {};
   const average = averageOf(damage ?? heal);
-  return suggestions.flatMap(({ text, mp, more, lasts: times, resistMod }): Suggested[] => {
+  return suggestions.flatMap(({ text, mp, more, lasts: times, resistMod, aims }): Suggested[] => {
+    if (aims) return [{ text, aims }];
     if (more)
       return average
         ? [{ text: damage ? text : text.replace("damage", "healing"), more: Math.ceil(average * more) }]

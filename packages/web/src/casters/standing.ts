@@ -62,7 +62,7 @@ function conditionTag(state: State, active: Active, bearer: string): Tag {
     damageEach,
     healEach && `+${healEach}`,
   ];
-  const what = [nameOfActive(state, active), ...numbers].filter(Boolean).join(" ");
+  const what = [nameOfActive(state, active), numbers.filter(Boolean).join(", ")].filter(Boolean).join(" ");
   return { text: [what, timeLeft(state, active)].filter(Boolean).join(" · "), kind: kindOfCondition(active) };
 }
 

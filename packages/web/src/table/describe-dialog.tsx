@@ -16,7 +16,16 @@ import { isGm, seat } from "./seat.ts";
 const signedIn = (data: FormData, key: string): number | undefined =>
   Number(plainSigns(textOf(data, `field.${key}`)).replace(" ", "")) || undefined;
 
-export function DescribeDialog({ pending, input }: { pending: Pending; input: InputKind }): JSX.Element {
+/** `aimed` is a suggestion that has been pressed, and needs its targets. */
+export function DescribeDialog({
+  pending,
+  input,
+  aimed,
+}: {
+  pending: Pending;
+  input: InputKind;
+  aimed?: string;
+}): JSX.Element {
   const { rules, state } = seat();
   const isOfCast = input.suggestions !== undefined;
   const numbers = numbersFor(byId(state.effects, pending.effect)).filter(({ key }) => key !== "extra");
@@ -41,7 +50,7 @@ export function DescribeDialog({ pending, input }: { pending: Pending; input: In
         <p>{capital(promptOf(rules, state, pending))}</p>
         <div class="fields">
           <Labelled label="What happens" wide>
-            <input type="text" name="value" required autofocus />
+            <input type="text" name="value" defaultValue={aimed} required autofocus />
           </Labelled>
           {input.suggestions?.some(({ mp }) => mp) && (
             <Labelled label="Extra MP">
@@ -50,7 +59,7 @@ export function DescribeDialog({ pending, input }: { pending: Pending; input: In
           )}
         </div>
         {isOfCast && (
-          <details>
+          <details open={aimed !== undefined}>
             <summary>Change the cast's numbers{isGm() ? "" : ", if the GM agrees"}</summary>
             <FieldInputs fields={numbers} />
             <Targets legend={input.diverts ? "It strikes these instead" : "It also reaches"} />

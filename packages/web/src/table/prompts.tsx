@@ -55,17 +55,21 @@ const RollAnswer = ({ pending, input }: PromptProps): JSX.Element => (
   </Form>
 );
 
+const describe = (props: PromptProps, aimed?: string): void =>
+  void openFrom(DIALOGS, ({ DescribeDialog }) => <DescribeDialog {...props} aimed={aimed} />);
+
 const WordsAnswer = ({ pending, input }: PromptProps): JSX.Element => (
   <div class="buttons">
-    {suggestionsFor(input, byId(seat().state.effects, pending.effect)).map(({ text, ...numbers }) => (
-      <button key={text} type="button" onClick={() => act(answer(pending, text, numbers))}>
+    {suggestionsFor(input, byId(seat().state.effects, pending.effect)).map(({ text, aims, ...numbers }) => (
+      <button
+        key={text}
+        type="button"
+        onClick={() => (aims ? describe({ pending, input }, text) : act(answer(pending, text, numbers)))}
+      >
         {numbers.mp ? `${text} (+${numbers.mp} MP)` : text + printTwists(numbers, String)}
       </button>
     ))}
-    <button
-      type="button"
-      onClick={() => openFrom(DIALOGS, ({ DescribeDialog }) => <DescribeDialog pending={pending} input={input} />)}
-    >
+    <button type="button" onClick={() => describe({ pending, input })}>
       Describe…
     </button>
     {isGm() && (

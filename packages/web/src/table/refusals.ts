@@ -35,7 +35,13 @@ function forcing(command: OrderCommand): OrderCommand | undefined {
   return isForceable ? mapSteps(command, forced) : undefined;
 }
 
-export function remedyFor({ order, remedy, fix }: Refused, isGm: boolean): { label: string; order: Order } | undefined {
+/** A button that gets an order past its refusal. */
+export interface Way {
+  readonly label: string;
+  readonly order: Order;
+}
+
+export function remedyFor({ order, remedy, fix }: Refused, isGm: boolean): Way | undefined {
   if (!order) return undefined;
   const { command } = order;
   if (remedy && (command.type === "cast" || command.type === "batch"))

@@ -107,7 +107,7 @@ export const description: Description = {
         { text: "A flash" },
         { text: "Thunder" },
         { text: "Something vanishes" },
-        { text: "Another target" },
+        { text: "Another target", aims: true },
         { text: "Another duration", lasts: 0.5 },
         { text: "A higher cost", mp: 1 },
       ],

@@ -1,4 +1,5 @@
 import type { Result } from "@castlog/core";
+import { type CasterId, fault } from "@castlog/core";
 import { complete } from "@castlog/grammar";
 import type { Order } from "@castlog/protocol";
 import { signal } from "@preact/signals";
@@ -11,33 +12,38 @@ import { READING_MILLISECONDS } from "../../parts/double-tap.ts";
 import { Icon, IconButton, Key } from "../../parts/icon.tsx";
 import { LineDialog } from "../../table/line-dialog.tsx";
 import { complain, placing, send } from "../../table/orders.ts";
-import type { Refused } from "../../table/refusals.ts";
+import type { Refused, Way } from "../../table/refusals.ts";
 import { remedyFor } from "../../table/refusals.ts";
 import { seat, stretch } from "../../table/seat.ts";
 import { MessagesDialog } from "./telling.tsx";
-import { exampleLine, readLine, wordsForLine } from "./typed-line.ts";
+import { exampleLine, isAtNobody, readLine, withTurnOf, wordsForLine } from "./typed-line.ts";
 import { Understood } from "./understood.tsx";
 
 const MOST_CHOICES = 8;
 
+const NO_TARGET = fault("invalid", 'Its dice would reach nobody. Add "on" and a name.');
+
 const history: string[] = [];
 /** What is typed outlasts a look at another screen. */
 const draft = signal("");
+/** Who was up when the line was begun. It stays theirs, though a player may end that turn meanwhile. */
+let upAtStart: CasterId | undefined;
 
 /** The command line's own words, read by the same parser. */
 function Line(): JSX.Element {
-  const view = seat();
   const typed = draft.value;
-  const [refused, setRefused] = useState<{ readonly refusal: Refused; readonly at: number }>();
+  const view = typed ? withTurnOf(seat(), upAtStart) : seat();
+  const [refused, setRefused] = useState<{ readonly refusal: Refused; readonly at: number; readonly way?: Way }>();
   const [marked, setMarked] = useState(0);
   const back = useRef(0);
   const input = useRef<HTMLInputElement>(null);
   const { partial = "", choices: all = [], syntax } = typed.trim() ? complete(view, typed) : {};
   const choices = back.current === 0 && !refused ? all.slice(0, MOST_CHOICES) : [];
   const read = typed.trim() ? readLine(view, typed, stretch.peek().entries) : undefined;
-  const way = refused && remedyFor(refused.refusal, true);
+  const way = refused && (refused.way ?? remedyFor(refused.refusal, true));
 
   function type(text: string, fromHistory = 0): void {
+    if (text && text[0] !== draft.value[0]) upAtStart = seat().state.fight?.turn;
     back.current = fromHistory;
     draft.value = text;
     setMarked(0);
@@ -61,7 +67,11 @@ function Line(): JSX.Element {
   function enter(): void {
     const line = input.current?.value ?? "";
     if (way && Date.now() - refused.at > READING_MILLISECONDS) void run(line, E.right(way.order));
-    else if (!way && line.trim()) void run(line, readLine(view, line, stretch.peek().entries));
+    if (way || !line.trim()) return;
+    const order = readLine(withTurnOf(seat(), upAtStart), line, stretch.peek().entries);
+    if (E.isRight(order) && isAtNobody(view, order.right))
+      setRefused({ refusal: NO_TARGET, at: Date.now(), way: { label: "Cast at nobody", order: order.right } });
+    else void run(line, order);
   }
 
   function pressed(event: KeyboardEvent): void {

@@ -1,13 +1,14 @@
 // What the command bar makes of a line.
 
 import type { Result } from "@castlog/core";
-import { byId, type Fault, fault, matching, named, roundOf } from "@castlog/core";
+import { byId, type CasterId, type Fault, fault, knows, matching, named, roundOf } from "@castlog/core";
 import { parseOrder, printFault, split, withWhoeverIsUp } from "@castlog/grammar";
 import type { Entry, Order, OrderCommand, View } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { lastCheckFields } from "../../table/check-fields.ts";
 import { wordsOf } from "../../table/refusals.ts";
+import { needsTarget } from "../../table/rolling.ts";
 import { usualConditions } from "./usual-conditions.ts";
 
 type Known = Pick<View, "rules" | "state">;
@@ -51,6 +52,19 @@ export function readLine(view: Known, line: string, entries: readonly Entry[]): 
       (why) => (elsewhere ? fault("invalid", elsewhere) : why),
       (order) => ({ ...order, command: filled(order.command) }),
     ),
+  );
+}
+
+export const withTurnOf = ({ rules, state }: Known, turn: CasterId | undefined): Known => ({
+  rules,
+  state: state.fight && turn !== state.fight.turn ? { ...state, fight: { ...state.fight, turn } } : state,
+});
+
+export function isAtNobody({ state }: Known, { command }: Order): boolean {
+  if (command.type !== "cast" || command.on?.length || command.amounts?.length) return false;
+  const [caster] = matching(state.casters, command.caster).found;
+  return matching(state.effects, command.effect).found.some(
+    (effect) => caster && knows(caster, effect.id) && needsTarget(effect),
   );
 }
 
