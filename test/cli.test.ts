@@ -298,3 +298,14 @@ test("a free Effect called Total is no row of totals, and a remark in a heading 
   writeFileSync(join(cli.data, "book.csv"), "Name,Cost\nFog,2\nTotal,0\n");
   expect(await cli.say("import book.csv")).toContain("New Effect Total");
 });
+
+test("what an imported Effect summons can be amended, and so can an imported creature", async () => {
+  const cli = await friday();
+  writeFileSync(join(cli.data, "book.csv"), "Spell,Cost,Lasts,Summon\nCall,4,5r,Wolf\n");
+  writeFileSync(join(cli.data, "beasts.csv"), "Creature,HP\nWolf,10\nBear,20\n");
+  await cli.play("import book.csv beasts.csv", "amend 6 --effect Call --summon Bear --cost 3 --yes");
+  expect(await cli.say("effects")).toMatch(/Call.*3 MP.*summons Bear/);
+  await cli.play("amend 6 --effect Call --summon none --yes", "amend 6 --creature Wolf --hp 12 --yes");
+  expect(await cli.say("effects")).not.toContain("summons");
+  expect(await cli.say("bestiary")).toMatch(/Wolf.*HP 12/);
+});

@@ -49,10 +49,7 @@ test.each(Object.keys(SYSTEMS))(
     const gm = await newTable(system, [...SYSTEMS[system].setup, "add Pip --hp 1", "damage Pip 1"]);
     await playAll(
       gm,
-      fc
-        .sample(moves(system).history, { seed: 19, numRuns: 12 })
-        .flat()
-        .filter((line) => !line.includes("@")),
+      (await fc.sample(moves(system).history, { seed: 19, numRuns: 12 })).flat().filter((line) => !line.includes("@")),
     );
     const text = await recap(gm.table);
     expect(text).toContain("Pip falls.");

@@ -97,6 +97,7 @@ export {
   differsOnlyInTurns,
   gistIn,
   looksTheSame,
+  movesTurns,
   totals,
   turnChange,
 } from "./sentences/changes.ts";

@@ -44,6 +44,10 @@ export function parseCondition(typed: string): Result<{ name: string; bonus?: nu
   );
   const [head, time] = at < 0 ? [words] : [parts.slice(0, at).join(" ").replace(/,$/, ""), parts.slice(at).join(" ")];
   const [, name = head, bonus] = /^(.*?),? ([+-]\d+)$/.exec(head) ?? [];
+  if (/(^| )[+-]\d+( |$)| for \d/.test(name))
+    return invalid(
+      `"${words}" is not a condition. Give its name, then any bonus, then any time, like Dazed -2 for 3r.`,
+    );
   return merged(
     {},
     {

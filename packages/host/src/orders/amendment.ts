@@ -109,12 +109,12 @@ export function rowsOf({ command, seed }: Ruling, present: State): Row[] {
   });
 }
 
-/** Here `caster` or `effect` says which row is meant. */
+/** Here `caster`, `creature` or `effect` says which row is meant. */
 function amendRow(
   amending: Amending,
   steps: readonly Step[],
   rows: readonly Row[],
-  { caster, effect, ...changes }: Changes,
+  { creature, caster = creature, effect, ...changes }: Changes,
 ): Result<readonly TypedStep[]> {
   const { ruling } = amending;
   const [only] = rows.length === 1 ? rows : [];
@@ -133,7 +133,14 @@ function amendRow(
   return pipe(
     find(candidates, typed, wanted === "effect" ? "Effect" : "caster"),
     E.mapLeft((why) => ({ ...why, message: `In #${ruling}: ${why.message}` })),
-    E.flatMap((row) => each(steps, (step, i) => (i === row.step ? amendStep(amending, step, changes) : E.right(step)))),
+    E.flatMap((row) => {
+      const { summon, ...others } = changes.fields ?? {};
+      const again = summon === undefined ? row : (rows.findLast(({ id }) => id === row.id) ?? row);
+      return each(steps, (step, i) => {
+        if (i === row.step) return amendStep(amending, step, again === row ? changes : { ...changes, fields: others });
+        return i === again.step ? amendStep(amending, step, { fields: { summon: summon ?? null } }) : E.right(step);
+      });
+    }),
   );
 }
 
@@ -160,7 +167,10 @@ function amendStep({ rules, state, ruling }: Amending, old: Step, changes: Chang
     E.flatMap((given) => withChanges(state, old, given)),
     E.flatMap((step) => {
       const stray = Object.keys(step).find((key) => step[key] !== undefined && !(key in required || key in optional));
-      if (stray) return invalid(`#${ruling} is a "${old.type}" ruling, which has no ${stray} to amend.`);
+      if (stray)
+        return invalid(
+          `#${ruling} is ${/^[aei]/.test(old.type) ? "an" : "a"} "${old.type}" ruling, which has no ${stray} to amend.`,
+        );
       return Step.is(step) ? E.right(step) : invalid(`That does not fit #${ruling}.`);
     }),
   );

@@ -1,7 +1,7 @@
 // What a player asks the GM for, and whether it can still be granted.
 
 import type { StepOf } from "@castlog/core";
-import { type CasterId, type Fault, LIMITS, merged, refuse, type State, same } from "@castlog/core";
+import { type CasterId, comparable, type Fault, LIMITS, merged, refuse, type State, same } from "@castlog/core";
 import type { RevisionIntent, RulingInContext, Stamp } from "@castlog/protocol";
 import {
   type Commit,
@@ -47,7 +47,7 @@ export const openRequests = (log: TableLog): TaskEither<Fault, readonly Requeste
 export const checkRequest = (log: TableLog, seat: Seat, asking: Requested): TaskEither<Fault, void> =>
   TE.flatMapEither(openRequests(log), (all) => {
     const wanted = ({ intent, wish }: Requested): unknown =>
-      intent.type === "rule" ? printWish(log.rules, wish) : intent.edits;
+      intent.type === "rule" ? comparable(printWish(log.rules, wish)) : intent.edits;
     const own = all.filter((open) => open.seat === seat.id);
     if (own.some((open) => same(wanted(open), wanted(asking))))
       return refuse("already-requested", "The GM has that request already.");

@@ -82,3 +82,50 @@ test("entered dice are named by their own option", async () => {
     "[physical: roll, healing]",
   );
 });
+
+test.each(["amend 1 --hidden", "hide Mira --before 2"])(
+  "%s can be undone, and the players read again what they had",
+  async (line) => {
+    const gm = await newTable("d100", ["add Mira --hp 20", "damage Mira 3"]);
+    const player = await gm.invite();
+    const [{ state }, before] = [await player.view(), (await player.story())[1].text];
+    await gm.play(`${line} --yes`);
+    expect((await player.story()).find(({ ruling }) => ruling === 2).status).toBe("struck");
+    await gm.play("undo --yes");
+    expect([(await player.view()).state, (await player.story()).find(({ ruling }) => ruling === 2).text]).toEqual([
+      state,
+      before,
+    ]);
+  },
+);
+
+test("what was changed or done while a revision hid its caster stays hidden", async () => {
+  for (const meanwhile of ["amend 2 --amount 9 --yes", "damage Mira 1"]) {
+    const gm = await newTable("d100", ["add Mira --hp 20", "damage Mira 3", "hide Mira --before 2 --yes", meanwhile]);
+    expect((await gm.refuse("undo 3 --yes")).code).toBe("would-expose");
+  }
+});
+
+test("a turn that stays where it was is not said to move", async () => {
+  const gm = await newTable("d100", ["add A --hp 9", "add B --hp 9", "fight --init A=9 --init B=1"]);
+  await gm.play("condition B Burn --damage-each 1 --lasts 3r", "next", "next");
+  expect((await gm.say("undo 4 --yes")).lines.join()).not.toContain("order of turns");
+});
+
+test("a rest that is amended is told once for all who rested", async () => {
+  const gm = await newTable("d100", ["add A --hp 9", "add B --hp 9", "rest 8"]);
+  expect((await gm.say("amend 3 --hours 4")).lines[0]).toBe(
+    "Amend: #3 now: Too short a rest of 4h: A and B; Time moves 4h.",
+  );
+});
+
+test.each(["Dazed -2 for 3 bananas", "-2 for 3r", "Dazed -2 for 0r"])("%s is no condition", async (text) => {
+  const gm = await newTable("2d6", VERA);
+  expect((await gm.refuse(`set fatal-1-condition "${text}"`)).code).toBe("invalid");
+});
+
+test("a request is the same in any case", async () => {
+  const vera = await (await newTable("2d6", VERA)).invite("Vera");
+  await vera.play("learn Vera Rot");
+  expect((await vera.refuse("learn Vera rot")).code).toBe("already-requested");
+});

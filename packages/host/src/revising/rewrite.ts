@@ -4,10 +4,11 @@
 // told, where `revise` only looks up what was decided. So the preview, the receipt and every frame agree.
 
 import type { Fault, Refusal, Result, Ruleset, RulingNumber, ShownNumber, State } from "@castlog/core";
-import { fold, LIMITS, merged, same } from "@castlog/core";
+import { type CasterId, fold, LIMITS, merged, same } from "@castlog/core";
 import type { Revised, Ruling, RulingInContext } from "@castlog/protocol";
 import {
   after,
+  castersIn,
   chapterOf,
   type Edit,
   gistIn,
@@ -63,8 +64,23 @@ export interface Revising {
   readonly judging?: Judging;
 }
 
+/**
+ * The casters whose part in this ruling the players may have read already. A revision that hides one of them in the past
+ * hides that part only for as long as it stands, so that it can be undone.
+ */
+function knownFrom(old: Ruling, draft: Ruling): readonly CasterId[] {
+  const isAsRead = !old.audience.secret && same([old.command, old.inputs], [draft.command, draft.inputs]);
+  return isAsRead ? castersIn(old.events) : [];
+}
+
 /** Puts a ruling in its place, records whom it veils, and gives it the players' next number if they first see it now. */
-export function placed(rules: Ruleset, draft: Ruling, before: State, nextShown: ShownNumber): RulingInContext {
+export function placed(
+  rules: Ruleset,
+  draft: Ruling,
+  before: State,
+  nextShown: ShownNumber,
+  old?: Ruling,
+): RulingInContext {
   const {
     number,
     events,
@@ -72,7 +88,7 @@ export function placed(rules: Ruleset, draft: Ruling, before: State, nextShown: 
   } = draft;
   const foldAs = (shownAs: number | undefined): State => fold(before, events, { ruling: number, shownAs, secret });
   const state = foldAs(known ?? nextShown);
-  const veiled = veilsOf(draft, before, state);
+  const veiled = veilsOf(draft, before, state, old ? knownFrom(old, draft) : []);
   const addressed = (shownAs: number | undefined): Ruling => ({
     ...draft,
     audience: { secret, veiled, shownAs, gist },
@@ -163,7 +179,7 @@ function compare(
     const asBefore = same(project(rules, draft, before, now.after), project(rules, draft, old.before, old.after));
     if (asBefore) return { old, now, changed, shown: false };
   }
-  const inContext = placed(rules, draft, before, nextShown);
+  const inContext = placed(rules, draft, before, nextShown, old?.ruling);
   const [seen, sees] = [old && PLAYERS_VIEWPOINT.sight(rules, old), PLAYERS_VIEWPOINT.sight(rules, inContext)];
   const vanishes = seen?.status === "applied" && sees?.status !== "applied";
   const audience = vanishes ? { ...inContext.ruling.audience, gist: gistIn(seen) } : inContext.ruling.audience;

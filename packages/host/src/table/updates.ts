@@ -9,6 +9,7 @@ import {
   differsOnlyInTurns,
   entryOf,
   historyOf,
+  movesTurns,
   requestInWords,
   requestOf,
   reviserOf,
@@ -59,6 +60,7 @@ function revisionOf(
   const aimed = all.find((one) => one.aimed);
   const turns = all.filter((one) => one !== aimed && differsOnlyInTurns(one.old, one.now));
   const readsTheSame = ({ old, now }: Difference): boolean => !!old && textOf(rules, old) === textOf(rules, now);
+  const moved = turns.filter(({ old, now }) => movesTurns(old, now));
   const told = new Set([aimed, ...turns]);
   const others = all.filter((one) => !told.has(one));
   const line = ({ old, now }: Difference): string => `#${now.number} ${changeIn(rules, old, now)}`;
@@ -75,8 +77,8 @@ function revisionOf(
     aimed ? headline(aimed) + reason : "An earlier ruling was revised.",
     ...others.slice(0, MOST_LINES).flatMap((one) => (readsTheSame(one) ? [] : line(one))),
     ...more(others.length + unlisted, "more changed ruling"),
-    ...(turns[0]
-      ? [`The order of turns differs from #${turns[0].now.number} on, in ${plural(turns.length, "ruling")}.`]
+    ...(moved[0]
+      ? [`The order of turns differs from #${moved[0].now.number} on, in ${plural(moved.length, "ruling")}.`]
       : []),
     ...ends.slice(0, MOST_LINES),
     ...more(ends.length, "more changed caster"),

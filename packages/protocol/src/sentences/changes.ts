@@ -9,6 +9,7 @@ import {
   type Description,
   type Event,
   fold,
+  isEvent,
   same,
   UNNUMBERED,
 } from "@castlog/core";
@@ -19,7 +20,7 @@ import type { VisibleRuling } from "../views/viewpoint.ts";
 import { casterChanges, conditionChanges } from "./differences.ts";
 import { printTurns } from "./fight-phrases.ts";
 import type { Clause } from "./narration.ts";
-import { clauses, printGist } from "./narration.ts";
+import { clauses, printGist, withLists } from "./narration.ts";
 import { withFullStop } from "./report.ts";
 import { printLapse, textOf } from "./ruling.ts";
 
@@ -34,6 +35,11 @@ export function differsOnlyInTurns(old: VisibleRuling | undefined, now: VisibleR
     return false;
   const [was, is] = [old, now].map(({ events }) => events.filter(({ type }) => !TURNS.includes(type)));
   return same(was, is);
+}
+
+export function movesTurns(old: VisibleRuling | undefined, now: VisibleRuling): boolean {
+  const [was, is] = [old, now].map((one) => one?.events.filter((event) => isEvent(event, "TurnBegan")));
+  return !same(was, is);
 }
 
 /** Of a ruling that applies, or as it was when it last did. */
@@ -79,11 +85,11 @@ function differingClauses(was: readonly Clause[], is: readonly Clause[]): string
     .filter((clause) => !follows(clause))
     .map((clause) => ({ ...clause, lead: undefined, text: clause.undone ?? `no longer "${whole(clause)}"` }));
   let subject = is[0]?.caster;
-  return [...added, ...gone].flatMap((clause) => {
+  return withLists([...added, ...gone]).flatMap((clause) => {
     if (!clause.text) return [];
     const introduces = !clause.named && clause.caster !== subject;
     subject = clause.caster;
-    return introduces ? `${clause.who}: ${whole(clause)}` : whole(clause);
+    return introduces ? `${clause.who}: ${clause.text}` : clause.text;
   });
 }
 

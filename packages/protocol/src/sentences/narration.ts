@@ -97,7 +97,7 @@ function poolChange(id: CasterId, before: State, after: State): string | undefin
 }
 
 /** Makes one list of neighbours that share a lead. */
-function withLists(clauses: readonly Clause[]): Clause[] {
+export function withLists(clauses: readonly Clause[]): Clause[] {
   const joined: Clause[] = [];
   let items: string[] = [];
   const all = clauses.filter(({ text, totals }) => text || totals);

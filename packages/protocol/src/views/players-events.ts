@@ -154,12 +154,17 @@ export function project(rules: Ruleset, { events, audience }: Ruling, before: St
   return seen ? [...told, seen] : told;
 }
 
-/** Adds the casters that the ruling now involves, and that are not open, to its record of who may see it. */
-export function veilsOf({ audience, events }: Ruling, before: State, after: State): Audience["veiled"] {
+/** Adds the casters that the ruling now involves, and that are not open, to its record of who may see it, but for `known`. */
+export function veilsOf(
+  { audience, events }: Ruling,
+  before: State,
+  after: State,
+  known: readonly CasterId[],
+): Audience["veiled"] {
   let { veiled } = audience;
   for (const id of castersIn(events)) {
     const visibility = (byId(after.casters, id) ?? byId(before.casters, id))?.visibility ?? "open";
-    if (visibility !== "open" && !veiled?.[id]) veiled = { ...veiled, [id]: visibility };
+    if (visibility !== "open" && !veiled?.[id] && !known.includes(id)) veiled = { ...veiled, [id]: visibility };
   }
   return veiled;
 }
