@@ -63,7 +63,9 @@ const checks = { test: ["lint", "typecheck", "test"], "test:slow": ["test:slow"]
 if (checks || task === "endurance" || task === "bench")
   env.NATS_SERVER = process.env.NATS_SERVER = await findNatsServer();
 if (checks || task === "endurance") env.CHROMIUM = await findChromium();
-if (checks) pnpm(["exec", "turbo", "run", ...checks, "--concurrency=1", "--log-order=stream", "--log-prefix=none"], 1);
+// Most quick tests wait for other processes, so two packages run at once. The slow ones need the machine to themselves.
+const pace = [task === "test" ? "--concurrency=2" : "--concurrency=1", "--log-order=grouped", "--log-prefix=none"];
+if (checks) pnpm(["exec", "turbo", "run", ...checks, ...pace], 1);
 else pnpm(["exec", "turbo", "run", "bundle", "--output-logs=errors-only"]);
 
 if (task === "start") await launch("dist/castlog.cjs", ["serve", ...rest]);

@@ -144,7 +144,7 @@ export { closePending, type Dice, EventCollector, idMadeBy } from "./shared/cont
 export { nextName } from "./shared/copy-names.ts";
 export { damage, fallOrRecover, heal, SELF, TARGET } from "./shared/health.ts";
 export { endEffects, freeBearers } from "./shared/lasting.ts";
-export { applyEffect, beginEffect, type Hold, isLasting, manifest, type Reach } from "./shared/manifest.ts";
+export { applyEffect, beginEffect, type Hold, isLasting, manifest, type Reach, takesHold } from "./shared/manifest.ts";
 export {
   arithmetic,
   bonusesTo,
