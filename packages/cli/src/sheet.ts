@@ -1,26 +1,13 @@
 // One caster in full, for a terminal.
 
-import {
-  allById,
-  type Caster,
-  type Description,
-  isSet,
-  printable,
-  printField,
-  printSkill,
-  type State,
-} from "@castlog/core";
-import { activeOn, badges, namesIn, printActive, printCharges, printEffect } from "@castlog/protocol";
+import { allById, type Caster, type Description, printable, printSkill, type State } from "@castlog/core";
+import { activeOn, badges, namesIn, printActive, printCharges, printEffect, sheetNumbers } from "@castlog/protocol";
 import { columns } from "./columns.ts";
 import { color } from "./terminal.ts";
 
 export function sheetLines(rules: Description, state: State, caster: Caster): string[] {
-  const { id, name, hp, maxHp, mp, maxMp, skills = [], learned, sheet } = caster;
-  const numbers = rules.caster.flatMap((field) =>
-    field.running || !isSet(sheet[field.key]) || sheet[field.key] === field.initial
-      ? []
-      : `${field.label} ${printField(field, sheet[field.key])}`,
-  );
+  const { id, name, hp, maxHp, mp, maxMp, skills = [], learned } = caster;
+  const numbers = sheetNumbers(rules, state, caster).map((pair) => pair.join(" "));
   const rows = {
     Numbers: [[`HP ${hp}/${maxHp}`, ...(maxMp ? [`MP ${mp}/${maxMp}`] : []), ...numbers].join(", ")],
     Skills: skills.length ? [skills.map(printSkill).join(", ")] : [],

@@ -50,6 +50,8 @@ export const InputKind = shape(
     suggestions: list(Suggestion),
     /** Targets that its words name take the place of the cast's own. Otherwise they join them. */
     diverts: t.boolean,
+    /** The GM rolls it against the caster, every time. A form shows it beside that roll. */
+    opposes: t.boolean,
   },
 );
 export type InputKind = t.TypeOf<typeof InputKind>;

@@ -22,7 +22,7 @@ import { columnsOf, HIDDEN, KNOWN, MEMBERS } from "./header.ts";
 import { lessonsOf, readLessons } from "./lessons.ts";
 import type { Row } from "./rows.ts";
 import type { Target, Update } from "./updates.ts";
-import { differs, isEmpty, isGiven, missingIn, some } from "./updates.ts";
+import { differs, isEmpty, isGiven, missingIn, pickFields } from "./updates.ts";
 
 const PLURALS: readonly (readonly [ending: RegExp, singular: string])[] = [
   [/$/, ""],
@@ -81,7 +81,7 @@ export function creatureUpdate({ rules, state, book }: Target, row: Row, old: Cr
   const problems = (read?.problems ?? []).map((why) => row.problem(why, KNOWN.key));
   const visibility = hidden === undefined ? undefined : hidden ? "hidden" : "masked";
   if (!old) {
-    const fields = some(values, (_, value) => isGiven(value) && value !== false);
+    const fields = pickFields(values, (_, value) => isGiven(value) && value !== false);
     const steps: Step[] = [{ type: "creature", name: row.name, fields, knows, visibility }];
     return { row, steps, left: [], problems: [...missingIn(columnsOf(rules, "creatures"), fields, row), ...problems] };
   }
@@ -89,7 +89,7 @@ export function creatureUpdate({ rules, state, book }: Target, row: Row, old: Cr
   const { set, removed } = skillChanges(was.skills, values.skills ?? was.skills);
   const skills = [...set, ...(row.listsSkills ? removed : [])];
   const fields = {
-    ...some(values, (key, value) => key !== "skills" && differs(was[key], value)),
+    ...pickFields(values, (key, value) => key !== "skills" && differs(was[key], value)),
     ...(skills.length > 0 && { skills }),
   };
   const isSame =

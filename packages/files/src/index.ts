@@ -1,5 +1,5 @@
 export { printCaster } from "./caster-file.ts";
-export { SHEET_BYTES } from "./cells.ts";
+export { SHEET_BYTES, tooLarge } from "./cells.ts";
 export { type Exporting, exportTable, FORMATS, type Format, isForSharing } from "./exporting.ts";
 export { SHEET_KINDS } from "./header.ts";
 export { isExport, openStory } from "./opening.ts";

@@ -42,7 +42,7 @@ export interface Target {
   readonly match: boolean;
 }
 
-export const some = (values: Fields, wanted: (key: string, value: Value) => boolean): Fields =>
+export const pickFields = (values: Fields, wanted: (key: string, value: Value) => boolean): Fields =>
   Object.fromEntries(Object.entries(values).filter(([key, value]) => wanted(key, value)));
 
 export const isEmpty = (values: Fields): boolean => Object.keys(values).length === 0;
@@ -76,7 +76,7 @@ export function effectUpdate({ rules }: Target, row: Row, old: Effect | undefine
   const { name } = row;
   const { summon: _, ...values } = row.values;
   if (!old) {
-    const fields = some(values, (_, value) => isGiven(value));
+    const fields = pickFields(values, (_, value) => isGiven(value));
     return {
       row,
       steps: [{ type: "effect", name, fields }],
@@ -85,7 +85,7 @@ export function effectUpdate({ rules }: Target, row: Row, old: Effect | undefine
     };
   }
   const was = fieldsOfEffect(old);
-  const fields = some(values, (key, value) => differs(was[key], value));
+  const fields = pickFields(values, (key, value) => differs(was[key], value));
   return {
     row,
     steps: isEmpty(fields) ? [] : [{ type: "edit-effect", effect: old.id, fields }],
@@ -126,7 +126,10 @@ function newCaster({ rules }: Target, row: Row, lessons: readonly Lesson[]): Omi
     ...(now.mp === undefined ? { mp: maxMp } : { maxMp }),
     ...now,
   };
-  const fields = some({ ...pools, ...others }, (key, value) => isGiven(value) && (value !== false || key === "foe"));
+  const fields = pickFields(
+    { ...pools, ...others },
+    (key, value) => isGiven(value) && (value !== false || key === "foe"),
+  );
   const add: Step = { type: "add", name: row.name, fields, visibility: sightOf(row, fields.foe === true) };
   return {
     steps: [add, ...teaching(row.name, lessons)],
@@ -150,19 +153,19 @@ function knownCaster(
   const unlisted = row.listsSkills ? removed : [];
   const skills = [...set, ...(match ? unlisted : [])];
   const differing = {
-    ...some(own, (key, value) => key !== "skills" && differs(was[key], value)),
+    ...pickFields(own, (key, value) => key !== "skills" && differs(was[key], value)),
     ...(skills.length > 0 && { skills }),
   };
   // The sheet's maximum MP hold, even where another change would move the present ones.
   const changed = isEmpty(differing) || own.maxMp === undefined ? differing : { ...differing, maxMp: own.maxMp };
-  const pools = some(now, (key, value) => was[key] !== value);
+  const pools = pickFields(now, (key, value) => was[key] !== value);
   const fields = { ...changed, ...(match && pools) };
 
   const known = lessonsOf(state, old);
   const had = ({ name }: Lesson): Lesson | undefined => known.find((lesson) => lesson.name === name);
   // Only the marks that differ are sent, since charges that are given again are refilled.
   const gained = (lessons ?? []).flatMap((lesson) => {
-    const marks = some(lesson.marks, (key, value) => had(lesson)?.marks[key] !== value);
+    const marks = pickFields(lesson.marks, (key, value) => had(lesson)?.marks[key] !== value);
     return had(lesson) && isEmpty(marks) ? [] : { ...lesson, marks };
   });
   const unmarked = (lessons ?? []).flatMap((lesson) => {

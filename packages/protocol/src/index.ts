@@ -122,6 +122,7 @@ export {
   printActive,
   printRunning,
   printValue,
+  sheetNumbers,
 } from "./sentences/standing.ts";
 export { chanceOfSuccess, isSuccess, outcomeIn, percent } from "./views/chances.ts";
 export { Entry, REVISED } from "./views/entry.ts";

@@ -19,7 +19,7 @@ export const exporting: Command = {
     { flag: "out", value: "FILE", help: "Where to write it; by default, standard output" },
     { flag: "yes", help: "Write over that file if it exists" },
   ],
-  run: async (context, line) => (await import("../transfer.ts")).exportTo(context, line),
+  run: async (context, line) => (await import("../exporting.ts")).exportTo(context, line),
 };
 
 export const importing: Command = {
@@ -33,7 +33,7 @@ export const importing: Command = {
     { flag: "skills", help: "Read a sheet's other columns of numbers as skills" },
     { flag: "dry-run", help: "Only preview" },
   ],
-  run: async (context, line) => (await import("../transfer.ts")).importFrom(context, line),
+  run: async (context, line) => (await import("../importing.ts")).importFrom(context, line),
 };
 
 export const replay: Command = {
@@ -65,7 +65,7 @@ export const move: Command = {
     { flag: "to-nats", value: "URL", help: "To NATS" },
     { flag: "to-data", value: "DIR", help: "To SQLite, in this folder" },
   ],
-  run: async (context, line) => (await import("../transfer.ts")).move(context, line),
+  run: async (context, line) => (await import("../moving.ts")).move(context, line),
 };
 
 export const backup: Command = {

@@ -6,7 +6,10 @@ import { Preview } from "./preview.ts";
 import { Facts } from "./template.ts";
 
 /** The consent with which a refused cast would go through. */
-export const Remedy = shape({ field: t.string, value: Count, text: t.string });
+export const Remedy = shape(
+  { field: t.string, value: Count, text: t.string },
+  { /** What `value` counts, such as HP. */ unit: t.string },
+);
 export type Remedy = t.TypeOf<typeof Remedy>;
 
 /** What else would let a refused call through. A terminal and a page each say that in their own way. */

@@ -102,3 +102,9 @@ export function kindOfCondition({ bonus = 0, damageEach, healEach, wards }: Acti
   if (bonus < 0 || damageEach) return "harm";
   return bonus > 0 || healEach || wards ? "help" : "plain";
 }
+
+/** The numbers of a caster's sheet that are worth showing, each with its label. Those that change in play are badges. */
+export const sheetNumbers = (rules: Description, state: State, { sheet }: Caster): [label: string, value: string][] =>
+  rules.caster
+    .filter(({ key, running, initial }) => !running && isSet(sheet[key]) && sheet[key] !== initial)
+    .map((field) => [field.label, printValue(state, field, sheet[field.key])]);

@@ -10,7 +10,7 @@ import { Toasts } from "../parts/toasts.tsx";
 import { DIALOGS, REPLAY } from "../table/later.ts";
 import { ModeBanner } from "../table/mode.tsx";
 import { OFFLINE_ODDS } from "../table/odds.ts";
-import { asking, isInMode, placing } from "../table/orders.ts";
+import { isInMode, openPreview, placing } from "../table/orders.ts";
 import { seat } from "../table/seat.ts";
 import { Status } from "../table/status.tsx";
 import { Unsent } from "../table/unsent.tsx";
@@ -91,7 +91,7 @@ export function GmScreen({ isHost }: { isHost: boolean }): JSX.Element {
       </main>
       {screen !== "Table" && <Toasts />}
       <Progress />
-      {asking.value && <PreviewDialog key={asking.value.preview.token} {...asking.value} />}
+      {openPreview.value && <PreviewDialog key={openPreview.value.preview.token} {...openPreview.value} />}
     </div>
   );
 }

@@ -57,7 +57,7 @@ async function note(change: (db: Awaited<ReturnType<typeof database>>) => Promis
 export const keepsFiles = (): boolean => typeof showSaveFilePicker === "function";
 
 /** `lost` is a file that has been deleted, or written over by something else. */
-export async function standingOf({ file, bytes }: Partial<Saved> = {}): Promise<"kept" | "lost" | "unknown"> {
+export async function fileStatusOf({ file, bytes }: Partial<Saved> = {}): Promise<"kept" | "lost" | "unknown"> {
   if (!file || (await file.queryPermission(WRITING)) !== "granted") return "unknown";
   const { size } = await file.getFile().catch(() => ({ size: undefined }));
   return size === bytes ? "kept" : "lost";
@@ -120,7 +120,7 @@ async function claim(file: Handle, id: string): Promise<Handle> {
 export async function saveByHand(table: Table, { id, name }: Listing, another = false): Promise<Fault | undefined> {
   async function choose(): Promise<Handle | undefined> {
     const old = another ? undefined : saved.value[id];
-    const mayGoOn = (await old?.file?.requestPermission(WRITING)) === "granted" && (await standingOf(old)) === "kept";
+    const mayGoOn = (await old?.file?.requestPermission(WRITING)) === "granted" && (await fileStatusOf(old)) === "kept";
     if (mayGoOn) return old?.file;
     if (typeof showSaveFilePicker !== "function") return undefined;
     return claim(await showSaveFilePicker({ suggestedName: safeFileName(`${name}.jsonl`) }), id);

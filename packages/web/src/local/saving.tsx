@@ -6,16 +6,16 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { printMoment } from "../log/history.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { known } from "../parts/known.ts";
 import { useLoaded } from "../parts/loading.tsx";
 import type { MenuItem } from "../parts/menu.tsx";
 import { Menu } from "../parts/menu.tsx";
 import { toast } from "../parts/toasts.tsx";
 import { connected } from "../table/connection.ts";
-import { known } from "../table/odds.ts";
-import { complain, given } from "../table/orders.ts";
-import { seat, stretch, view } from "../table/seat.ts";
+import { complain, ordersSent } from "../table/orders.ts";
+import { loadedLog, seat, view } from "../table/seat.ts";
 import type { Copy, Saved } from "./saved-files.ts";
-import { copyOf, keepsFiles, save, saveByHand, saveCopy, saved, standingOf } from "./saved-files.ts";
+import { copyOf, fileStatusOf, keepsFiles, save, saveByHand, saveCopy, saved } from "./saved-files.ts";
 
 /** A table is copied this long after a ruling, or in a long campaign, after twenty times as long as the last copy took. */
 const LEAST_PAUSE_MILLISECONDS = 500;
@@ -54,7 +54,7 @@ function useCopying(isDue: boolean, copy: () => Promise<unknown>, latest: unknow
 function useKeptFile(last: Saved | undefined, isBehind: boolean): "kept" | "lost" | "unknown" {
   const { calls } = seat();
   const [failedAt, setFailedAt] = useState<Saved>();
-  const standing = useLoaded(() => standingOf(last), [last]) ?? "unknown";
+  const fileStatus = useLoaded(() => fileStatusOf(last), [last]) ?? "unknown";
   const hasFailed = last !== undefined && failedAt === last;
   async function write(): Promise<void> {
     const written = await save(calls, last?.file);
@@ -62,8 +62,8 @@ function useKeptFile(last: Saved | undefined, isBehind: boolean): "kept" | "lost
     complain(written.left);
     setFailedAt(last);
   }
-  useCopying(standing === "kept" && !hasFailed && isBehind, write, last);
-  return hasFailed ? "unknown" : standing;
+  useCopying(fileStatus === "kept" && !hasFailed && isBehind, write, last);
+  return hasFailed ? "unknown" : fileStatus;
 }
 
 /** While the table is in no file, the page holds a copy of it, in case the browser clears its storage meanwhile. */
@@ -77,7 +77,7 @@ function useSpare(isAtRisk: boolean): Copy | undefined {
 /** Nothing says that an evening is over. A fight's end, a rest and a new session come near, as does leaving the page. */
 function useOffers(isAtRisk: boolean, isBehind: boolean, saveNow: () => void): void {
   const { state, time } = seat();
-  const [newest] = stretch.value.entries;
+  const [newest] = loadedLog.value.entries;
   const isBreak = newest?.events.some(({ type }) => ["FightEnded", "Rested", "SessionStarted"].includes(type));
   const isOverdue = state.casters.length > 0 && Date.now() - time > EVENING_MILLISECONDS;
   useEffect(() => {
@@ -85,7 +85,7 @@ function useOffers(isAtRisk: boolean, isBehind: boolean, saveNow: () => void): v
     const lines = ["The latest rulings are only in this browser, which can lose them."];
     toast({ lines, tone: "bad", action: { label: "Save to a file", run: saveNow } });
   }, [isAtRisk && (isBreak || isOverdue) && newest?.ruling]);
-  const isWorthAsking = isBehind && (given.value > 0 || !connected.value);
+  const isWorthAsking = isBehind && (ordersSent.value > 0 || !connected.value);
   useEffect(() => {
     const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
     if (isWorthAsking) addEventListener("beforeunload", ask);
@@ -111,9 +111,9 @@ export function Saving(): JSX.Element {
   const { calls, table, cursor } = seat();
   const last = saved.value[table.id];
   const isOutdated = last?.cursor !== cursor || last.name !== table.name;
-  const standing = useKeptFile(last, isOutdated);
-  const isBehind = isOutdated || standing === "lost";
-  const isAtRisk = isBehind && standing !== "kept";
+  const fileStatus = useKeptFile(last, isOutdated);
+  const isBehind = isOutdated || fileStatus === "lost";
+  const isAtRisk = isBehind && fileStatus !== "kept";
   const spare = useSpare(isAtRisk);
   const saveNow = async (another?: boolean): Promise<void> => complain(await saveByHand(calls, table, another));
   useOffers(isAtRisk, isBehind, saveNow);
@@ -126,7 +126,7 @@ export function Saving(): JSX.Element {
     unknown: keepsFiles() ? "Once saved, it is kept current." : "",
   };
   const items = (): (MenuItem | undefined)[] => [
-    { label: "Save to a file", about: `${printSaved(last)}. ${about[standing]}`, icon: Save, run: saveNow },
+    { label: "Save to a file", about: `${printSaved(last)}. ${about[fileStatus]}`, icon: Save, run: saveNow },
     last?.file && { label: `Save to another file than ${last.file.name}`, icon: Save, run: () => saveNow(true) },
   ];
   return (

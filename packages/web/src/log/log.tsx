@@ -10,7 +10,7 @@ import { Awaiting } from "../parts/loading.tsx";
 import { pure } from "../parts/pure.ts";
 import { connected } from "../table/connection.ts";
 import { ownRuling } from "../table/orders.ts";
-import { seat, stretch } from "../table/seat.ts";
+import { loadedLog, seat } from "../table/seat.ts";
 import { EntryCard } from "./card.tsx";
 import { RulingHistory } from "./history.tsx";
 import type { EntryActions } from "./log-entry.tsx";
@@ -65,7 +65,7 @@ export function Log({ actions = READING }: { actions?: EntryActions }): JSX.Elem
   const [search, setSearch] = useState("");
   const caster = nameIn(state, chosen) === undefined ? "" : chosen;
   useFilter(caster, search.trim());
-  const { entries, next, past, loading, refusal } = stretch.value;
+  const { entries, next, past, loading, refusal } = loadedLog.value;
   const more = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && pager.earlier());

@@ -2,7 +2,7 @@ import type { Order } from "@castlog/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { connected } from "../table/connection.ts";
-import { asking, complain, given, PATIENCE_MILLISECONDS, sayQueued, send } from "../table/orders.ts";
+import { complain, openPreview, ordersSent, PATIENCE_MILLISECONDS, sayQueued, send } from "../table/orders.ts";
 import type { Refused } from "../table/refusals.ts";
 import { remedyFor, wordsOf } from "../table/refusals.ts";
 import { isGm } from "../table/seat.ts";
@@ -20,7 +20,7 @@ interface FormProps {
 }
 
 /** A form stays under its preview, to go back to. */
-const closeUnlessPreviewing = (): void => void (asking.value || close());
+const closeUnlessPreviewing = (): void => void (openPreview.value || close());
 
 /** For a form that is part of a screen. */
 export const stay = (): void => {};
@@ -34,10 +34,10 @@ export function Form({ submit, onChange, done = closeUnlessPreviewing, children,
     const form = ref.current;
     if (!form || form.hasAttribute("aria-busy")) return;
     form.setAttribute("aria-busy", "true");
-    const earlier = given.value;
+    const earlier = ordersSent.value;
     const sending = start(form);
     // Only an order is kept and arrives by itself. For anything else the form stays until it is known to be done.
-    const isOrder = given.value > earlier;
+    const isOrder = ordersSent.value > earlier;
     const patience = new Promise<"slow">((slow) =>
       setTimeout(slow, isOrder && !connected.value ? 0 : PATIENCE_MILLISECONDS, "slow"),
     );
@@ -55,7 +55,7 @@ export function Form({ submit, onChange, done = closeUnlessPreviewing, children,
     }
     setRefusal(typeof outcome === "object" ? outcome : undefined);
     if (typeof outcome === "object" || !form.isConnected) return;
-    if (!asking.value) form.removeAttribute("data-edited");
+    if (!openPreview.value) form.removeAttribute("data-edited");
     done(form);
   }
   return (

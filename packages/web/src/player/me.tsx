@@ -20,7 +20,7 @@ import { act } from "../table/orders.ts";
 import { RollForm, titleOfRolling } from "../table/roll-form.tsx";
 import type { Rolling } from "../table/rolling.ts";
 import { aimOf, isPossible, rollingsOf } from "../table/rolling.ts";
-import { plays, seat, stretch } from "../table/seat.ts";
+import { loadedLog, plays, seat } from "../table/seat.ts";
 import { latestFor } from "./results.ts";
 
 export const ASKING = onDemand(() => import("./changes.tsx"));
@@ -126,7 +126,7 @@ export function Me(): JSX.Element {
     state.casters,
     standings.toSorted((a, b) => Number(b.isUp) - Number(a.isUp)).map(({ id }) => id),
   );
-  const latest = latestFor(stretch.value.entries, plays);
+  const latest = latestFor(loadedLog.value.entries, plays);
   return (
     <>
       {standings.map((one) => (

@@ -8,7 +8,7 @@ import type { Standing } from "../casters/standing.ts";
 import { standingsAt } from "../casters/standing.ts";
 import { cardIn, EntryCard } from "../log/card.tsx";
 import { Prompts } from "../table/prompts.tsx";
-import { seat, stretch } from "../table/seat.ts";
+import { loadedLog, seat } from "../table/seat.ts";
 import { Status } from "../table/status.tsx";
 
 const MOST_IN_ORDER = 9;
@@ -42,7 +42,7 @@ const Side = ({ title, standings }: { title: string; standings: readonly Standin
 export function SharedScreen(): JSX.Element {
   const { rules, state, table } = seat();
   const standings = standingsAt(rules, state);
-  const latest = stretch.value.entries
+  const latest = loadedLog.value.entries
     .filter((entry) => entry.status === "applied" && cardIn(entry).weight !== "quiet")
     .slice(0, 3);
   return (

@@ -7,6 +7,7 @@ import { useRef, useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Labelled } from "../parts/inputs.tsx";
+import { known } from "../parts/known.ts";
 import { useLoaded } from "../parts/loading.tsx";
 import { isGm, seat } from "../table/seat.ts";
 import { shell } from "./export.tsx";
@@ -27,7 +28,7 @@ export function RecapDialog({ chosen }: { chosen?: string }): JSX.Element {
   const [start, setStart] = useState(chosen ?? String(state.sessions.at(-1)?.ruling));
   const session = sessionNumber(state, start);
   const recap = useLoaded(() => recapOf(isGm() ? lobby.table(table.id, "players") : calls, session), [session]);
-  const text = recap && E.isRight(recap) ? recap.right : undefined;
+  const text = known(recap);
   const box = useRef<HTMLTextAreaElement>(null);
   return (
     <Dialog title="Recap" wide>

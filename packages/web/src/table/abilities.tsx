@@ -6,12 +6,14 @@ import { chanceOfSuccess, namesIn, percent, printCharges } from "@castlog/protoc
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { Key } from "../parts/icon.tsx";
+import { known } from "../parts/known.ts";
 import { lastCheckFields } from "./check-fields.ts";
 import { briefOf } from "./effect-brief.ts";
-import { known, useOdds } from "./odds.ts";
+import { useOdds } from "./odds.ts";
+import { priceOf } from "./refusals.ts";
 import type { Rolling } from "./rolling.ts";
 import { rollingsOf } from "./rolling.ts";
-import { isGm, seat, stretch } from "./seat.ts";
+import { isGm, loadedLog, seat } from "./seat.ts";
 
 interface AbilityProps {
   readonly caster: Caster;
@@ -31,7 +33,7 @@ function Ability({ caster, rolling, number, pick, isWeighed }: AbilityProps & { 
   const command: TypedStep =
     rolling.type === "cast"
       ? rolling
-      : { ...rolling, skill: rolling.skill ?? "", fields: lastCheckFields(rules, stretch.value.entries) };
+      : { ...rolling, skill: rolling.skill ?? "", fields: lastCheckFields(rules, loadedLog.value.entries) };
   const odds = useOdds(isWeighed ? { command } : undefined, caster, effect, state.settings, state.active);
   const { consent, rolls = [] } = known(odds) ?? {};
   const chances = rolls.find(({ kind }) => kind === rolling.type)?.chances;
@@ -53,7 +55,7 @@ function Ability({ caster, rolling, number, pick, isWeighed }: AbilityProps & { 
         {number && <Key of={number} />}
         <span>
           <b>{effect?.name ?? skill?.name}</b> <small>{about.filter(Boolean).join(" · ")}</small>
-          {consent && <small class="dire"> Needs {consent.value} HP too</small>}
+          {consent && <small class="dire"> Needs {priceOf(consent)} too</small>}
           {isShort && <small class="dire"> Not enough mana</small>}
         </span>
         {chances && (

@@ -2,8 +2,8 @@
 
 import type { Result } from "@castlog/core";
 import type { Params, Results } from "@castlog/protocol";
-import * as E from "fp-ts/lib/Either.js";
 import { useMemo } from "preact/hooks";
+import { known } from "../parts/known.ts";
 import { onDemand, useLoaded } from "../parts/loading.tsx";
 import { connected } from "./connection.ts";
 import { placing } from "./orders.ts";
@@ -47,6 +47,3 @@ export function useOdds(given: Params["odds"] | undefined, ...keys: unknown[]): 
   const own = useMemo(() => (params && !isLive ? offline(params) : undefined), changes);
   return params && (isLive ? asked : own);
 }
-
-export const known = <A>(answer: Result<A> | undefined): A | undefined =>
-  answer && E.isRight(answer) ? answer.right : undefined;

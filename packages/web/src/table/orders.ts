@@ -19,7 +19,7 @@ import { isGm, logInSight, seat, unsent, view } from "./seat.ts";
 export const PATIENCE_MILLISECONDS = 1200;
 
 /** How many orders this page has given. */
-export const given = signal(0);
+export const ordersSent = signal(0);
 export const justConfirmed = signal(false);
 /** The latest new ruling that was made from this page. */
 export const ownRuling = signal<number | undefined>(undefined);
@@ -31,7 +31,7 @@ export const placing = signal<Pick<Order, "before" | "secret" | "share">>({});
 export const isInMode = (): boolean => Object.values(placing.value).some(Boolean);
 
 /** A revision that waits for the GM to confirm its preview. */
-export const asking = signal<
+export const openPreview = signal<
   { readonly order: Order; readonly preview: Preview; readonly changed: boolean } | undefined
 >(undefined);
 
@@ -114,7 +114,7 @@ export async function send(wanted: Order): Promise<Refused | undefined> {
   };
   const { calls } = seat();
   const deadline = connected.value ? Date.now() + PATIENCE_MILLISECONDS : 0;
-  given.value++;
+  ordersSent.value++;
   const sending = calls.send(order)();
   if (!connected.value) sayQueued();
   // The next order must not go in secret or into the past as well, just because this one is still on its way.
@@ -134,8 +134,8 @@ export async function send(wanted: Order): Promise<Refused | undefined> {
   const changed = E.isLeft(outcome) && outcome.left.code === "preview-changed";
   const isLate = Date.now() >= deadline;
   if (preview) {
-    if (isLate && (!wasWatched || asking.value)) hold(order, outcome);
-    if (!isLate || !asking.value) asking.value = { order: { ...order, dryRun: undefined }, preview, changed };
+    if (isLate && (!wasWatched || openPreview.value)) hold(order, outcome);
+    if (!isLate || !openPreview.value) openPreview.value = { order: { ...order, dryRun: undefined }, preview, changed };
   } else if (E.isLeft(outcome)) {
     // As it was wanted, so that its remedy goes by the mode that shows when that is pressed.
     if (!isLate && !isSilent(outcome.left)) return { ...outcome.left, order: wanted };
@@ -149,7 +149,7 @@ export async function send(wanted: Order): Promise<Refused | undefined> {
 /** Nothing that was meant for one table may follow the GM to another. */
 export function forgetOrders(): void {
   placing.value = {};
-  asking.value = undefined;
+  openPreview.value = undefined;
   clearToasts();
 }
 

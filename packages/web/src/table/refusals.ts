@@ -1,7 +1,7 @@
 // A refusal in the page's words, and the order that would get past it.
 
 import type { TypedStep } from "@castlog/core";
-import { consenting, type Fault, type Fix, mapSteps } from "@castlog/core";
+import { consenting, type Fault, type Fix, mapSteps, type Remedy } from "@castlog/core";
 import type { Order, OrderCommand } from "@castlog/protocol";
 
 /** With the order that was refused, where there was one. */
@@ -35,6 +35,8 @@ function forcing(command: OrderCommand): OrderCommand | undefined {
   return isForceable ? mapSteps(command, forced) : undefined;
 }
 
+export const priceOf = ({ value, unit, text }: Remedy): string => (unit ? `${value} ${unit}` : text);
+
 /** A button that gets an order past its refusal. */
 export interface Way {
   readonly label: string;
@@ -45,7 +47,7 @@ export function remedyFor({ order, remedy, fix }: Refused, isGm: boolean): Way |
   if (!order) return undefined;
   const { command } = order;
   if (remedy && (command.type === "cast" || command.type === "batch"))
-    return { label: `Pay ${remedy.value} HP and cast`, order: { ...order, command: consenting(command, remedy) } };
+    return { label: `Pay ${priceOf(remedy)} and cast`, order: { ...order, command: consenting(command, remedy) } };
   const forcedCommand = isGm && fix?.type === "force" ? forcing(command) : undefined;
   return forcedCommand && { label: "Force it", order: { ...order, command: forcedCommand } };
 }

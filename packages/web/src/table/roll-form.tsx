@@ -24,17 +24,18 @@ import { FieldInputs } from "../parts/fields.tsx";
 import { Folded } from "../parts/folded.tsx";
 import { allOf, Form, textOf } from "../parts/form.tsx";
 import { Labelled } from "../parts/inputs.tsx";
+import { known } from "../parts/known.ts";
 import { Pad } from "../parts/pad.tsx";
 import { askedFields, Modifiers, modsIn } from "./cast-inputs.tsx";
 import { lastCheckFields } from "./check-fields.ts";
 import { connected } from "./connection.ts";
-import { known, useOdds } from "./odds.ts";
+import { useOdds } from "./odds.ts";
 import { OddsBar } from "./odds-bar.tsx";
 import { send } from "./orders.ts";
-import { wordsOf } from "./refusals.ts";
+import { priceOf, wordsOf } from "./refusals.ts";
 import type { Rolling } from "./rolling.ts";
 import { needsTarget } from "./rolling.ts";
-import { isGm, seat, stretch } from "./seat.ts";
+import { isGm, loadedLog, seat } from "./seat.ts";
 
 type RollCommand = StepOf<"cast" | "check">;
 
@@ -78,7 +79,7 @@ function orderIn(
           ...rolling,
           ...given,
           skill: rolling.skill ?? textOf(typed, "skill"),
-          fields: data ? changedFields(data, rules.check ?? []) : lastCheckFields(rules, stretch.peek().entries),
+          fields: data ? changedFields(data, rules.check ?? []) : lastCheckFields(rules, loadedLog.peek().entries),
         };
   const { command, dice } = overrides?.read(typed, own) ?? { command: own, dice: [] };
   const [value, die] = [textOf(typed, "roll"), inputOf(rules, rolling.type)?.flag];
@@ -95,7 +96,7 @@ export function titleOfRolling(state: State, rolling: Rolling): string {
 /** The button says what it will cost. */
 function labelOfButton(command: RollCommand, effect: Effect | undefined, odds: Results["odds"] | undefined): string {
   if (!effect) return command.on?.length ? "Attack" : "Roll";
-  if (odds?.consent) return `Pay ${odds.consent.value} HP and cast`;
+  if (odds?.consent) return `Pay ${priceOf(odds.consent)} and cast`;
   const cost = odds?.mp ?? effect.cost;
   return effect.automatic ? `Use it${cost ? ` for ${cost} MP` : ""}` : `Cast for ${cost} MP`;
 }
@@ -106,7 +107,7 @@ export function RollForm(props: RollProps): JSX.Element {
   const caster = byId(state.casters, rolling.caster);
   const effect = rolling.type === "cast" ? byId(state.effects, rolling.effect) : undefined;
   const [form, setForm] = useState<FormData>();
-  const [usual] = useState(() => lastCheckFields(rules, stretch.peek().entries));
+  const [usual] = useState(() => lastCheckFields(rules, loadedLog.peek().entries));
   const { command, dice } = orderIn(form, props);
   const odds = useOdds({ command }, state);
   const { consent, rolls = [] } = known(odds) ?? {};

@@ -17,7 +17,7 @@ export const view = signal<View | undefined>(undefined);
 export const online = signal<readonly string[]>([]);
 export const closed = signal<Fault | undefined>(undefined);
 /** The part of the log that this page holds. It stays through an outage, and while another screen is shown. */
-export const stretch = signal<Stretch>({ entries: [], loading: true });
+export const loadedLog = signal<Stretch>({ entries: [], loading: true });
 /** This seat's orders that wait for an answer or were refused, from this tab and any other. */
 export const unsent = signal<ReturnType<RemoteTable["unsent"]>>([]);
 
@@ -107,7 +107,7 @@ function tellNews(update: Update): void {
 export function sit(lobby: RemoteLobby, id: string, as: string | undefined): Stop {
   const table = lobby.table(id, as);
   const pager = new Pager(table, (held) => {
-    if (sitting?.pager === pager) stretch.value = held;
+    if (sitting?.pager === pager) loadedLog.value = held;
   });
   sitting = { lobby, calls: table, pager };
   const stop = table.follow((frame) => batch(() => receive(frame)));
@@ -128,6 +128,6 @@ export function sit(lobby: RemoteLobby, id: string, as: string | undefined): Sto
     unsent.value = [];
     connected.value = true;
     online.value = [];
-    stretch.value = { entries: [], loading: true };
+    loadedLog.value = { entries: [], loading: true };
   };
 }

@@ -1,7 +1,7 @@
 // Sheets to read and to print: one caster's, and the whole party's on one page.
 
-import { byId, type Caster, isSet, sum } from "@castlog/core";
-import { namesIn, printCharges, printEffect, printLearning, printValue } from "@castlog/protocol";
+import { byId, type Caster, sum } from "@castlog/core";
+import { namesIn, printCharges, printEffect, printLearning, sheetNumbers } from "@castlog/protocol";
 import { Printer } from "lucide";
 import type { JSX } from "preact";
 import { Monogram } from "../casters/monogram.tsx";
@@ -16,12 +16,7 @@ function Sheet({ caster, inFull }: { caster: Caster; inFull?: boolean }): JSX.El
   const { rules, state } = seat();
   const { hp, mp, tags = [] } = byId(standingsAt(rules, state), caster.id) ?? {};
   const numbers = [
-    ...rules.caster.flatMap((field) => {
-      const value = caster.sheet[field.key];
-      return isSet(value) && !field.running && value !== field.initial
-        ? [[field.label, printValue(state, field, value)]]
-        : [];
-    }),
+    ...sheetNumbers(rules, state, caster),
     ...(caster.skills ?? []).map(({ name, value, damage }) => [name, damage ? `${value} (${damage})` : value]),
   ];
   const learned = (known: Caster["learned"][number]): JSX.Element | undefined => {

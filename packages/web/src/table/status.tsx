@@ -5,7 +5,7 @@ import { connected } from "./connection.ts";
 import { justConfirmed } from "./orders.ts";
 import { unsent, view } from "./seat.ts";
 
-function standing(): [kind: string, icon: IconNode, text: string] {
+function connectionStatus(): [kind: string, icon: IconNode, text: string] {
   const refused = unsent.value.filter(({ refusal }) => refusal).length;
   const waiting = unsent.value.length - refused;
   if (!connected.value) return ["offline", WifiOff, waiting ? `Offline: ${waiting} to send` : "Offline"];
@@ -16,7 +16,7 @@ function standing(): [kind: string, icon: IconNode, text: string] {
 }
 
 export function Status(): JSX.Element {
-  const [kind, icon, text] = standing();
+  const [kind, icon, text] = connectionStatus();
   return (
     <span class={`status ${kind}`} role={kind === "offline" ? "alert" : undefined}>
       <Icon of={icon} />

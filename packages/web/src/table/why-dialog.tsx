@@ -4,8 +4,8 @@ import { byId, type Caster, signed } from "@castlog/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/dialog.tsx";
+import { known } from "../parts/known.ts";
 import { Awaiting, useLoaded } from "../parts/loading.tsx";
-import { known } from "./odds.ts";
 import { ifGone, seat } from "./seat.ts";
 
 export function WhyDialog({ caster, pool }: { caster: Caster; pool: "hp" | "mp" }): JSX.Element {

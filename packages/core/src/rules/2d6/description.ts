@@ -49,7 +49,7 @@ export const description: Description = {
       per: "cast",
       ...OWN_ROLL,
     },
-    { kind: "against", flag: "against", prompt: "2d6 against {effect}", per: "cast", ...GMS_ROLL },
+    { kind: "against", flag: "against", opposes: true, prompt: "2d6 against {effect}", per: "cast", ...GMS_ROLL },
     {
       kind: "check",
       flag: "roll",
@@ -58,7 +58,7 @@ export const description: Description = {
       per: "check",
       ...OWN_ROLL,
     },
-    { kind: "check-against", flag: "against", prompt: "2d6 against {skill}", per: "check", ...GMS_ROLL },
+    { kind: "check-against", flag: "against", opposes: true, prompt: "2d6 against {skill}", per: "check", ...GMS_ROLL },
     {
       kind: "resist",
       flag: "resist-roll",

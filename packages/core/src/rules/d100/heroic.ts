@@ -25,7 +25,7 @@ export function checkPrice(cast: Cast): Refusal {
   const refusal = refusalFor("heroic-unasked", { ...short, penalty: hp * PENALTY_PER_HP });
   return {
     ...refusal,
-    remedy: { field: "heroic", value: hp, text: fill(HEROIC_PRICE, (gap) => refusal.facts?.[gap]) },
+    remedy: { field: "heroic", value: hp, unit: "HP", text: fill(HEROIC_PRICE, (gap) => refusal.facts?.[gap]) },
   };
 }
 

@@ -14,7 +14,7 @@ import { LineDialog } from "../../table/line-dialog.tsx";
 import { complain, placing, send } from "../../table/orders.ts";
 import type { Refused, Way } from "../../table/refusals.ts";
 import { remedyFor } from "../../table/refusals.ts";
-import { seat, stretch } from "../../table/seat.ts";
+import { loadedLog, seat } from "../../table/seat.ts";
 import { MessagesDialog } from "./telling.tsx";
 import { exampleLine, isAtNobody, readLine, withTurnOf, wordsForLine } from "./typed-line.ts";
 import { Understood } from "./understood.tsx";
@@ -39,7 +39,7 @@ function Line(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const { partial = "", choices: all = [], syntax } = typed.trim() ? complete(view, typed) : {};
   const choices = back.current === 0 && !refused ? all.slice(0, MOST_CHOICES) : [];
-  const read = typed.trim() ? readLine(view, typed, stretch.peek().entries) : undefined;
+  const read = typed.trim() ? readLine(view, typed, loadedLog.peek().entries) : undefined;
   const way = refused && (refused.way ?? remedyFor(refused.refusal, true));
 
   function type(text: string, fromHistory = 0): void {
@@ -68,7 +68,7 @@ function Line(): JSX.Element {
     const line = input.current?.value ?? "";
     if (way && Date.now() - refused.at > READING_MILLISECONDS) void run(line, E.right(way.order));
     if (way || !line.trim()) return;
-    const order = readLine(withTurnOf(seat(), upAtStart), line, stretch.peek().entries);
+    const order = readLine(withTurnOf(seat(), upAtStart), line, loadedLog.peek().entries);
     if (E.isRight(order) && isAtNobody(view, order.right))
       setRefused({ refusal: NO_TARGET, at: Date.now(), way: { label: "Cast at nobody", order: order.right } });
     else void run(line, order);

@@ -6,7 +6,7 @@ import { changedFields } from "../../parts/field-values.ts";
 import { FieldInputs } from "../../parts/fields.tsx";
 import { Form, Submit, textOf } from "../../parts/form.tsx";
 import { send } from "../../table/orders.ts";
-import { seat, stretch } from "../../table/seat.ts";
+import { loadedLog, seat } from "../../table/seat.ts";
 import { finishAction } from "./hand.ts";
 import { NO_TARGET, Picked } from "./picked.tsx";
 import { usualConditions } from "./usual-conditions.ts";
@@ -14,7 +14,7 @@ import { usualConditions } from "./usual-conditions.ts";
 export function ConditionForm({ targets: casters }: { targets: readonly string[] }): JSX.Element {
   const { state } = seat();
   const [begun, setBegun] = useState("");
-  const all = byName(usualConditions(stretch.value.entries, roundOf(state)));
+  const all = byName(usualConditions(loadedLog.value.entries, roundOf(state)));
   const usual = begun ? matching(all, begun).found : all;
   /** The one that the start of its name stands for. */
   const meant = begun && usual.length === 1 ? usual[0] : undefined;

@@ -1,6 +1,6 @@
 import { newTable } from "@castlog/host/testing";
 import { expect, test } from "vitest";
-import { AT_REST, begin, casterInPanel, finish, press, pressPool, standing } from "./desk.ts";
+import { AT_REST, begin, casterInPanel, finish, press, pressPool, withoutRemoved } from "./desk.ts";
 import { exampleLine, readLine, wordsForLine } from "./typed-line.ts";
 import { usualConditions } from "./usual-conditions.ts";
 
@@ -45,8 +45,8 @@ test("another row's HP takes the place of a hit's target, and a skill that is no
 test("a target or an Effect that leaves the table leaves the desk too", async () => {
   const { orc, bolt, after } = await fight();
   const desk = begin(AT_REST, bolt, [orc]);
-  expect(standing(desk, await after("remove Orc"))).toMatchObject({ action: bolt, targets: [] });
-  expect(standing(desk, await after("forget Ann Bolt")).action).toBeUndefined();
+  expect(withoutRemoved(desk, await after("remove Orc"))).toMatchObject({ action: bolt, targets: [] });
+  expect(withoutRemoved(desk, await after("forget Ann Bolt")).action).toBeUndefined();
 });
 
 test("a condition that was given lately is offered first, with its parts", async () => {

@@ -26,7 +26,7 @@ export function casterInPanel({ selected }: Desk, state: State): Caster | undefi
 }
 
 /** Without whatever has left the table since. */
-export function standing(desk: Desk, state: State): Desk {
+export function withoutRemoved(desk: Desk, state: State): Desk {
   const { action } = desk;
   if (action && "caster" in action && !isPossible(state, action)) return finish(desk);
   return { ...desk, targets: desk.targets.filter((id) => byId(state.casters, id)) };

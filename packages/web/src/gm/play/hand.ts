@@ -3,13 +3,13 @@
 import { signal } from "@preact/signals";
 import { seat } from "../../table/seat.ts";
 import type { Action, Desk } from "./desk.ts";
-import { AT_REST, begin, casterInPanel, finish, press, pressPool, standing } from "./desk.ts";
+import { AT_REST, begin, casterInPanel, finish, press, pressPool, withoutRemoved } from "./desk.ts";
 
 const held = signal<Desk>(AT_REST);
 /** The row that the arrow keys go on from. */
 let cursor: string | undefined;
 
-export const desk = (): Desk => standing(held.value, seat().state);
+export const desk = (): Desk => withoutRemoved(held.value, seat().state);
 
 const rowButtons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(".roster .who")];
 

@@ -5,8 +5,9 @@ import { byId, capital, type Effect, type InputKind, named, totalsOf } from "@ca
 import type { JSX } from "preact";
 import { FieldInputs } from "../../parts/fields.tsx";
 import { Folded } from "../../parts/folded.tsx";
+import { known } from "../../parts/known.ts";
 import { numbersFor } from "../../table/cast-inputs.tsx";
-import { known, useOdds } from "../../table/odds.ts";
+import { useOdds } from "../../table/odds.ts";
 import type { Overrides } from "../../table/roll-form.tsx";
 import { seat } from "../../table/seat.ts";
 import { Forecast } from "./forecast.tsx";
@@ -37,7 +38,7 @@ export const OVERRIDES: Overrides = {
       const total = totals.find(({ kind }) => kind === input.kind);
       if (total)
         return <DieInput key={input.kind} input={input} label={`${capital(total.of)} rolled`} hint={total.dice} />;
-      return input.flag === "against" && <DieInput key={input.kind} input={input} />;
+      return input.opposes === true && <DieInput key={input.kind} input={input} />;
     };
     const { card } = known(useOdds(dice.length ? { command, dice } : undefined, seat().state)) ?? {};
     return (

@@ -1,7 +1,7 @@
 // The selected caster, with all that they can do. While an action is being made ready, its form is here instead.
 
-import { type Caster, capital, isSet, type Visibility } from "@castlog/core";
-import { badges, printValue } from "@castlog/protocol";
+import { type Caster, capital, type Visibility } from "@castlog/core";
+import { badges, sheetNumbers } from "@castlog/protocol";
 import { Ellipsis, Eye, X } from "lucide";
 import type { JSX } from "preact";
 import { Monogram } from "../../casters/monogram.tsx";
@@ -52,11 +52,7 @@ function itemsFor(caster: Caster): (MenuItem | false | undefined)[] {
 function CasterPanel({ caster }: { caster: Caster }): JSX.Element {
   const { rules, state } = seat();
   const { id, name, sheet, notes, visibility, learned, skills = [] } = caster;
-  const numbers = rules.caster.flatMap((field) =>
-    isSet(sheet[field.key]) && sheet[field.key] !== field.initial && !field.badge
-      ? `${field.label} ${printValue(state, field, sheet[field.key])}`
-      : [],
-  );
+  const numbers = sheetNumbers(rules, state, caster).map((pair) => pair.join(" "));
   const about = [
     ...numbers,
     ...badges(rules, state, caster),

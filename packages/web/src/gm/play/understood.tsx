@@ -2,7 +2,9 @@ import { chanceOfSuccess, hasOdds, type Order, percent, printOrder } from "@cast
 import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { Monogram } from "../../casters/monogram.tsx";
-import { known, useOdds } from "../../table/odds.ts";
+import { known } from "../../parts/known.ts";
+import { useOdds } from "../../table/odds.ts";
+import { priceOf } from "../../table/refusals.ts";
 import { seat } from "../../table/seat.ts";
 import { Forecast } from "./forecast.tsx";
 import { wordsForLine } from "./typed-line.ts";
@@ -26,7 +28,7 @@ export function Understood({ order }: { order: Order }): JSX.Element {
       <b>{card?.title ?? printOrder(rules, state, order)}</b>
       {given.length > 0 && <span class="muted">{given.join(", ")}</span>}
       {chances && <span>{percent(chanceOfSuccess(chances), 0)} to work</span>}
-      {consent && <span class="error">Not enough mana: it takes {consent.value} HP too</span>}
+      {consent && <span class="error">Not enough mana: it takes {priceOf(consent)} too</span>}
       {card && <Forecast card={card} />}
     </>
   );

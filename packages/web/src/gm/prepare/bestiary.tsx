@@ -12,7 +12,7 @@ import { act } from "../../table/orders.ts";
 import { seat } from "../../table/seat.ts";
 import { BringDialog, CreatureDialog, EncounterDialog } from "./bestiary-dialogs.tsx";
 import { openImport } from "./file-drop.ts";
-import { Shelf } from "./shelf.tsx";
+import { SearchableList } from "./searchable-list.tsx";
 
 function CreatureTile({ creature }: { creature: Creature }): JSX.Element {
   const { id, name } = creature;
@@ -56,7 +56,7 @@ export function Bestiary(): JSX.Element {
   return (
     <>
       {creatures.length > 0 && (
-        <Shelf
+        <SearchableList
           title="Encounters"
           noun="an encounter"
           items={encounters}
@@ -66,9 +66,9 @@ export function Bestiary(): JSX.Element {
           <button type="button" onClick={() => open(<EncounterDialog />)}>
             <Icon of={Plus} /> New encounter
           </button>
-        </Shelf>
+        </SearchableList>
       )}
-      <Shelf
+      <SearchableList
         title="Creatures"
         noun="a creature"
         items={creatures}
@@ -81,7 +81,7 @@ export function Bestiary(): JSX.Element {
         <button type="button" class="primary" onClick={() => open(<CreatureDialog />)}>
           <Icon of={Plus} /> New creature
         </button>
-      </Shelf>
+      </SearchableList>
     </>
   );
 }

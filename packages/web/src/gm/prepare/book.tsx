@@ -9,7 +9,7 @@ import { act } from "../../table/orders.ts";
 import { seat } from "../../table/seat.ts";
 import { EffectDialog } from "./effect-dialog.tsx";
 import { openImport } from "./file-drop.ts";
-import { Shelf } from "./shelf.tsx";
+import { SearchableList } from "./searchable-list.tsx";
 
 const MOST_KNOWERS = 6;
 
@@ -39,7 +39,7 @@ function EffectTile({ effect }: { effect: Effect }): JSX.Element {
 }
 
 export const Book = (): JSX.Element => (
-  <Shelf
+  <SearchableList
     title="The book of Effects"
     noun="an Effect"
     items={seat().state.effects}
@@ -55,5 +55,5 @@ export const Book = (): JSX.Element => (
     <button type="button" class="primary" onClick={() => open(<EffectDialog />)}>
       <Icon of={Plus} /> New Effect
     </button>
-  </Shelf>
+  </SearchableList>
 );

@@ -17,10 +17,10 @@ import { FileButton } from "../../parts/file-button.tsx";
 import { piecesOf } from "../../parts/file-text.ts";
 import { Form, textOf } from "../../parts/form.tsx";
 import { Labelled } from "../../parts/inputs.tsx";
+import { known } from "../../parts/known.ts";
 import { useLoaded } from "../../parts/loading.tsx";
 import { replayOf } from "../../replay/live.tsx";
 import { ReplayPlayer } from "../../replay/player.tsx";
-import { known } from "../../table/odds.ts";
 import { complain, send } from "../../table/orders.ts";
 import { seat, view } from "../../table/seat.ts";
 
@@ -42,7 +42,7 @@ function ImportDialog({ files = [] }: { files?: readonly Source[] }): JSX.Elemen
   const tried = loaded?.tried;
   // What is imported must be what the preview shows for the cells as they are now.
   const isCurrent = loaded?.pasted === pasted && loaded.match === match && loaded.skills === skills;
-  const preview = tried && E.isRight(tried) ? tried.right : undefined;
+  const preview = known(tried);
   const choose = (chosen: readonly File[]): void => {
     close();
     void openChosen(chosen, lobby);

@@ -25,7 +25,7 @@ const changes = signal(0);
 
 export function useSeats(): readonly Seat[] {
   const found = useLoaded(seat().calls.seats({}), [changes.value, online.value]);
-  return found && E.isRight(found) ? found.right.seats : [];
+  return known(found)?.seats ?? [];
 }
 
 function Code({ link }: { link: string }): JSX.Element {
@@ -62,7 +62,7 @@ async function invite(params: Params["invite"]): Promise<Fault | undefined> {
   if (E.isLeft(made)) return made.left;
   changes.value++;
   const here = new URL(".", location.href);
-  const url = (E.isRight(found) ? found.right.url : undefined) ?? here.href;
+  const url = known(found)?.url ?? here.href;
   const link = printLink({ url, token: made.right.token });
   open(<InvitationDialog name={made.right.seat.name} link={link} />);
   return undefined;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { close, Dialog } from "../../parts/dialog.tsx";
 import { allOf, Form } from "../../parts/form.tsx";
 import { Choice } from "../../parts/inputs.tsx";
-import { asking, send } from "../../table/orders.ts";
+import { openPreview, send } from "../../table/orders.ts";
 import { Compared } from "./comparison.tsx";
 
 /**
@@ -21,10 +21,10 @@ export function PreviewDialog({
   changed: boolean;
 }): JSX.Element {
   const dismiss = (): void => {
-    if (asking.value?.preview === preview) asking.value = undefined;
+    if (openPreview.value?.preview === preview) openPreview.value = undefined;
   };
   const committed = (): void => {
-    if (asking.value?.preview === preview) close();
+    if (openPreview.value?.preview === preview) close();
     dismiss();
   };
   function submit(data: FormData): ReturnType<typeof send> {

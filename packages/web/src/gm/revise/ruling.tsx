@@ -2,7 +2,6 @@ import type { Command, State, Step } from "@castlog/core";
 import { byId } from "@castlog/core";
 import type { Entered, Entry, Row } from "@castlog/protocol";
 import { nameIn } from "@castlog/protocol";
-import * as E from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EntryCard } from "../../log/card.tsx";
@@ -10,6 +9,7 @@ import { RulingHistory } from "../../log/history.tsx";
 import { close, Dialog } from "../../parts/dialog.tsx";
 import { allOf, Form, textOf } from "../../parts/form.tsx";
 import { Labelled } from "../../parts/inputs.tsx";
+import { known } from "../../parts/known.ts";
 import { Awaiting, useLoaded } from "../../parts/loading.tsx";
 import { placing, send } from "../../table/orders.ts";
 import { seat } from "../../table/seat.ts";
@@ -126,7 +126,7 @@ function Revise({
 export function RulingDialog({ number }: { number: number }): JSX.Element {
   const { calls, cursor, time } = seat();
   const found = useLoaded(calls.ruling({ ruling: number }), [cursor, time]);
-  const { entry, command, state, dice = [], rows = [] } = found && E.isRight(found) ? found.right : {};
+  const { entry, command, state, dice = [], rows = [] } = known(found) ?? {};
   return (
     <Dialog key={Boolean(found)} title={`Ruling #${number}`} wide>
       <Awaiting answer={found} />

@@ -1,8 +1,8 @@
 import { printOrder } from "@castlog/protocol";
-import * as E from "fp-ts/lib/Either.js";
 import { Redo2, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../../parts/icon.tsx";
+import { known } from "../../parts/known.ts";
 import { useLoaded } from "../../parts/loading.tsx";
 import { connected } from "../../table/connection.ts";
 import { act } from "../../table/orders.ts";
@@ -24,23 +24,23 @@ export function takeBack(type: "undo" | "redo"): void {
 export function UndoButtons(): JSX.Element {
   const { calls, cursor, time, rules, state } = seat();
   const found = useLoaded(calls.undoable({}), [cursor, time]);
-  const stored = found && E.isRight(found) ? found.right : undefined;
+  const stored = known(found);
   const waiting = latestUnsent();
-  const known = waiting ? { ...stored, undo: printOrder(rules, state, waiting.order) } : stored;
+  const words = waiting ? { ...stored, undo: printOrder(rules, state, waiting.order) } : stored;
   const button = (type: "undo" | "redo", label: string, keys: string): JSX.Element => (
     <button
       type="button"
       class={type}
       data-repeats
-      aria-label={`${label} ${known?.[type] ?? ""}`.trim()}
-      title={`${label} ${known?.[type] ?? "nothing"} (${keys})`}
-      aria-disabled={known && !known[type]}
+      aria-label={`${label} ${words?.[type] ?? ""}`.trim()}
+      title={`${label} ${words?.[type] ?? "nothing"} (${keys})`}
+      aria-disabled={words && !known[type]}
       onClick={() => takeBack(type)}
     >
       <Icon of={type === "undo" ? Undo2 : Redo2} />
       {type === "undo" && (
         <span>
-          {label} <small>{known?.[type]}</small>
+          {label} <small>{words?.[type]}</small>
         </span>
       )}
     </button>

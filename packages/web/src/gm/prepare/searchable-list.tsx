@@ -22,7 +22,14 @@ interface ShelfProps<A> {
 const MOST = 120;
 const WORTH_A_SEARCH = 6;
 
-export function Shelf<A extends Named>({ title, noun, items, draw, empty, children }: ShelfProps<A>): JSX.Element {
+export function SearchableList<A extends Named>({
+  title,
+  noun,
+  items,
+  draw,
+  empty,
+  children,
+}: ShelfProps<A>): JSX.Element {
   const [search, setSearch] = useState("");
   const found = items.filter(({ name }) => comparableName(name).includes(comparable(search)));
   return (
