@@ -164,3 +164,17 @@ test("a typed line stays with the caster who was up, and Enter alone casts at no
   await logged(gm, "Mira casts Cinder Lance on Bog troll");
   expect((await cli.json("sheet Mira")).mp).toBe(7);
 });
+
+test("a player's answer leaves the GM's half-written correction as it is, and both count", async () => {
+  const cli = castlog();
+  await cli.play("new Friday --rules d100 --demo", "cast Tobin Nettle --on Hale --roll 10");
+  const gm = await browser.open((await cli.serve()).link);
+  await button(gm, /^#10 /).click();
+  await dialog(gm).getByLabel("Plus or minus").fill("+5");
+  await cli.say("roll Tobin 4");
+  await sees(dialog(gm), "−4");
+  expect(await dialog(gm).getByLabel("Plus or minus").inputValue()).toBe("+5");
+  await button(dialog(gm), "Preview the amendment").click();
+  await submit(gm, "Commit");
+  await expect.poll(() => cli.say("log 10")).toMatch(/10 against 55.*takes 4 damage/s);
+});

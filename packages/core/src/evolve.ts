@@ -145,6 +145,8 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
       return evolveFight(state, event, secret === true);
     case "RollAwaited": {
       const { id, caster, kind, key, owner, terms, shownTerms, effect } = event;
+      // What a caster comes to owe while masked or hidden is part of the past that a reveal does not show.
+      const isVeiled = (byId(state.casters, caster)?.visibility ?? "open") !== "open";
       const prompt: Complete<Pending> = {
         id,
         caster,
@@ -156,7 +158,7 @@ function evolveShared(state: State, event: SharedEvent, { ruling, shownAs, secre
         effect,
         ruling,
         shownAs,
-        secret,
+        secret: secret ?? (isVeiled || undefined),
       };
       return { ...state, pending: [...state.pending, prompt] };
     }

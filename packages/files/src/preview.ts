@@ -150,7 +150,7 @@ function changesIn(rules: Description, before: State, events: readonly Event[]):
   });
   const creatures = (after.creatures ?? []).flatMap((creature) => {
     const old = byId(before.creatures, creature.id);
-    if (!old) return `New creature ${creature.name}: ${printCreature(creature, namesIn(after))}`;
+    if (!old) return `New creature ${creature.name}: ${printCreature(rules, creature, namesIn(after))}`;
     return old === creature
       ? []
       : `Update ${old.name}: ${casterChanges(rules, old, before, creature, after).join(", ")}`;

@@ -78,7 +78,7 @@ export const bestiary: Command = {
       })),
     };
     const rows = [
-      ...creatures.map((one) => [color.bold(printable(one.name)), printable(printCreature(one, name))]),
+      ...creatures.map((one) => [color.bold(printable(one.name)), printable(printCreature(rules, one, name))]),
       ...encounters.map((one) => [
         color.bold(printable(one.name)),
         printable(`An encounter of ${printMembers(one.members, name)}`),

@@ -12,7 +12,7 @@ import { Corrections } from "./corrections.ts";
 import type { Store } from "./store.ts";
 
 /** Part of every key, so that a castlog with other snapshots simply does not find these. */
-const VERSION = "v5";
+const VERSION = "v6";
 
 const Start = shape({ changed: Seq, time: Count, state: State });
 

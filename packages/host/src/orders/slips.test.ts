@@ -68,7 +68,16 @@ test("an initiative that comes too late says so, leaves no chip behind, and is n
   expect((await gm.say("roll Tom 9")).lines[0]).not.toContain("too late");
   await gm.play("undo", "next");
   expect((await gm.say("roll Tom 9")).lines[0]).toContain("Tom 9 (too late for this round)");
+  expect((await (await gm.invite()).story()).at(-1).text).toContain("Tom (too late for this round)");
   expect((await gm.table.undoable({})()).right.undo).toContain("Initiative: Tom 9");
+});
+
+test("whoever a side effect makes a spell strike can have their share halved", async () => {
+  const gm = await newTable("2d6", [...VERA, "add Crab --hp 30", "add Brann --hp 30"]);
+  await gm.play("effect Burst --cost 1 --level 1 --school offensive --damage 3d6", "learn Vera Burst");
+  const cast = await gm.rule("cast Vera Burst --on Crab --roll 6,1 --against 2,2 --amount 11");
+  await gm.play("describe Vera Astray --on Brann --yes", `amend ${cast} --halve Brann --yes`);
+  expect([(await gm.caster("Brann")).hp, (await gm.caster("Crab")).hp]).toEqual([25, 30]);
 });
 
 test("a fight among the fallen of the last one draws a warning", async () => {

@@ -1,5 +1,6 @@
+import { applyFrame } from "@castlog/protocol";
 import { expect, test } from "vitest";
-import { faultOf, MIRA, newTable, ok, seatAt } from "../testing/table.ts";
+import { faultOf, MIRA, newTable, ok, seatAt, TOM } from "../testing/table.ts";
 
 const LICH = [
   ...MIRA,
@@ -158,4 +159,19 @@ test("the GM is warned when an edit to the hidden past would show", async () => 
   expect((await gm.refuse("undo 2")).preview.warnings).toEqual([
     expect.stringContaining("they will now read: Wraith is here"),
   ]);
+});
+
+test.each([
+  [["hide Tom", "cast Tom Zap --on Mira --roll 10", "reveal Tom"]],
+  [["mask Tom", "cast Tom Zap --on Mira --roll 10", "reveal Tom"]],
+  [["cast Tom Bolt --roll 10", "hide Tom --before 10 --yes", "amend 10 --effect Zap --on Mira --yes", "reveal Tom"]],
+])("after %j, the roll that is owed from that past stays the GM's", async (lines) => {
+  const gm = await newTable("d100", [...MIRA, ...TOM, "effect Zap --cost 1 --damage 1d6", "learn Tom Zap"]);
+  const player = await gm.invite("Tom");
+  const frames = await player.frames();
+  await gm.play(...lines);
+  expect([await gm.pending(), await player.pending()]).toEqual([["amount"], []]);
+  expect(frames.reduce(applyFrame, undefined).state.pending).toEqual([]);
+  await gm.play("roll Tom 3");
+  expect((await gm.caster("Mira")).hp).toBe(17);
 });

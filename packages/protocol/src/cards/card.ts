@@ -37,6 +37,9 @@ const PLAY: readonly SharedEvent["type"][] = [
   "BearerFreed",
 ];
 
+/** An import has many of these, and its headline tells only the first. */
+const isNew = ({ type }: Event): boolean => type === "CasterAdded" || type.endsWith("Defined");
+
 /** Players learn of some play only by how the table then looks. */
 const isPlay = (event: Event): boolean => !isShared(event) || PLAY.includes(event.type) || event.type === "Seen";
 
@@ -97,7 +100,9 @@ export function cardOf(rules: Description, happening: Happening, all: readonly C
     main?.caster !== undefined && !main.lead && (mainEvent?.type !== "DamageTaken" || chips.length === 1);
   return {
     weight: isLoud ? "play" : isWords ? "words" : "quiet",
-    title: title ?? report.headline,
+    title:
+      title ??
+      (report.outcomes.length && events.filter(isNew).length > 1 ? `${report.headline}, and more` : report.headline),
     chips,
     actor: hasActor && main.caster ? { id: main.caster, name: main.who ?? "" } : undefined,
     die: roll.die,

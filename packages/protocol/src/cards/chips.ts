@@ -141,9 +141,10 @@ export function chipsOf(rules: Description, { before, after, events }: Happening
   return chips;
 }
 
-/** Of a cast, only a target has a share. What its caster takes is backlash. */
+/** Of a cast, only a target has a share, or one whom a benefit or a side effect made it reach. What its caster takes is backlash. */
 export function isHalvable(events: readonly Event[], id: CasterId): boolean {
   const declared = events.find(isDeclaration);
-  const hasShare = !declared || declared.targets?.includes(id) === true;
+  const isReached = (event: Event): boolean => isEvent(event, "Described") && event.on?.includes(id) === true;
+  const hasShare = !declared || declared.targets?.includes(id) === true || events.some(isReached);
   return hasShare && hitsOn(events, id).some(({ amount }) => amount > 0);
 }

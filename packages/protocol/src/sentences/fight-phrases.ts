@@ -3,7 +3,10 @@
 import type { EventOf } from "@castlog/core";
 import {
   byId,
+  type CasterId,
   type Creature,
+  type Description,
+  EMPTY,
   type Encounter,
   isEvent,
   placeIn,
@@ -14,7 +17,7 @@ import {
   signed,
 } from "@castlog/core";
 import { casterChanges } from "./differences.ts";
-import { nameIn } from "./standing.ts";
+import { nameIn, sheetNumbers } from "./standing.ts";
 import type { Moment, Wording } from "./wording.ts";
 import { listed, said } from "./wording.ts";
 
@@ -39,12 +42,15 @@ export const printMembers = (members: Encounter["members"], name: (id: string) =
 
 /** "HP 9, Spear 45 1d6, knows Hex" */
 export function printCreature(
-  { maxHp, maxMp, skills = [], initiative, learned, visibility }: Creature,
+  rules: Description,
+  creature: Creature,
   name: (id: string) => string | undefined,
 ): string {
+  const { maxHp, maxMp, skills = [], initiative, learned, visibility } = creature;
   return [
     `HP ${maxHp}`,
     ...(maxMp ? [`MP ${maxMp}`] : []),
+    ...sheetNumbers(rules, EMPTY, creature).map((pair) => pair.join(" ")),
     ...skills.map(printSkill),
     ...(initiative ? [`initiative ${signed(initiative)}`] : []),
     ...(learned.length ? [`knows ${series(learned.flatMap(({ effect }) => name(effect) ?? []))}`] : []),
@@ -52,11 +58,19 @@ export function printCreature(
   ].join(", ");
 }
 
+const TOO_LATE = " (too late for this round)";
+
 /** Whether an initiative that was owed puts its caster ahead of the turn, which has gone on and does not come back. */
-function isLate({ caster }: EventOf<"OrderJoined">, { before, after: { fight }, events }: Moment): boolean {
+function isLate(caster: CasterId, { before, after: { fight }, events }: Moment): boolean {
   const wasOwed = before.fight?.order.some((place) => place.caster === caster && place.initiative === undefined);
   const turnMoves = (): boolean => events.some((event) => isEvent(event, "TurnBegan"));
-  return !!wasOwed && !!fight && placeIn(fight, caster) < placeIn(fight, fight.turn) && !turnMoves();
+  return (
+    !!wasOwed &&
+    !!fight &&
+    fight.turn === before.fight?.turn &&
+    placeIn(fight, caster) < placeIn(fight, fight.turn) &&
+    !turnMoves()
+  );
 }
 
 export function fightPhrase(event: FightEvent, moment: Moment): Wording {
@@ -65,7 +79,7 @@ export function fightPhrase(event: FightEvent, moment: Moment): Wording {
     case "CreatureDefined": {
       const { defined } = event;
       const old = byId(before.creatures, defined.id);
-      if (!old) return listed("New in the bestiary:", `${defined.name} (${printCreature(defined, name)})`);
+      if (!old) return listed("New in the bestiary:", `${defined.name} (${printCreature(rules, defined, name)})`);
       return said(
         `${old.name} is rewritten: ${casterChanges(rules, old, before, defined, after).join(", ") || "no change"}`,
       );
@@ -86,7 +100,7 @@ export function fightPhrase(event: FightEvent, moment: Moment): Wording {
       return {
         ...listed(
           "Initiative:",
-          `${name(event.caster)} ${event.initiative ?? "to come"}${isLate(event, moment) ? " (too late for this round)" : ""}`,
+          `${name(event.caster)} ${event.initiative ?? "to come"}${isLate(event.caster, moment) ? TOO_LATE : ""}`,
         ),
         physical: event.physical && ["init"],
       };
@@ -98,7 +112,8 @@ export function fightPhrase(event: FightEvent, moment: Moment): Wording {
 }
 
 /** What a `Seen` changes in the order, other than that someone has left it. */
-export function orderSeen({ before, after, name }: Moment): string[] {
+export function orderSeen(moment: Moment): string[] {
+  const { before, after, name } = moment;
   const [was, is] = [before, after].map(({ fight }) => fight?.order.map(({ caster }) => caster));
   if (
     !is?.length ||
@@ -108,7 +123,10 @@ export function orderSeen({ before, after, name }: Moment): string[] {
     )
   )
     return [];
-  return [`The order is ${series(is.map(name), "and", 20)}`];
+  const hasRolled = (id: CasterId): boolean =>
+    after.fight?.order.some(({ caster, initiative }) => caster === id && initiative !== undefined) === true;
+  const told = (id: CasterId): string => name(id) + (isLate(id, moment) && hasRolled(id) ? TOO_LATE : "");
+  return [`The order is ${series(is.map(told), "and", 20)}`];
 }
 
 /** "Round 2: Mira is up" */

@@ -120,7 +120,7 @@ export function Roster({ standings }: { standings: readonly Standing[] }): JSX.E
   return (
     <section
       ref={box}
-      class={`roster ${isHorde ? "horde" : length > CROWD ? "crowd" : ""}`}
+      class={`roster ${isHorde ? "horde" : length > CROWD ? "crowd" : "few"}`}
       aria-label="Casters"
       data-aiming={held.action && "caster" in held.action && takesTargets(held.action, state) ? "" : undefined}
       style={{ "--rows": isHorde ? length : Math.ceil(length / 2) }}

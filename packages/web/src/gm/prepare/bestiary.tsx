@@ -22,7 +22,7 @@ function CreatureTile({ creature }: { creature: Creature }): JSX.Element {
         <b>
           <Monogram of={creature} /> {name}
         </b>{" "}
-        <span>{printCreature(creature, namesIn(seat().state))}</span>
+        <span>{printCreature(seat().rules, creature, namesIn(seat().state))}</span>
       </button>
       <button type="button" aria-label={`Bring in ${name}`} onClick={() => open(<BringDialog id={id} name={name} />)}>
         Bring in

@@ -14,10 +14,10 @@ import { Dialog, open } from "../../parts/dialog.tsx";
 import { allOf, Form, Submit, stay, textOf } from "../../parts/form.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { Labelled } from "../../parts/inputs.tsx";
+import { known } from "../../parts/known.ts";
 import { Awaiting, useLoaded } from "../../parts/loading.tsx";
 import { Targets } from "../../table/cast-inputs.tsx";
 import { connected } from "../../table/connection.ts";
-import { known } from "../../table/odds.ts";
 import { whileOnline } from "../../table/orders.ts";
 import { online, seat } from "../../table/seat.ts";
 

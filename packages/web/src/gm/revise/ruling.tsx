@@ -3,7 +3,7 @@ import { byId } from "@castlog/core";
 import type { Entered, Entry, Row } from "@castlog/protocol";
 import { nameIn } from "@castlog/protocol";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { EntryCard } from "../../log/card.tsx";
 import { RulingHistory } from "../../log/history.tsx";
 import { close, Dialog } from "../../parts/dialog.tsx";
@@ -126,7 +126,11 @@ function Revise({
 export function RulingDialog({ number }: { number: number }): JSX.Element {
   const { calls, cursor, time } = seat();
   const found = useLoaded(calls.ruling({ ruling: number }), [cursor, time]);
-  const { entry, command, state, dice = [], rows = [] } = known(found) ?? {};
+  const { entry } = known(found) ?? {};
+  // A player may answer its roll meanwhile. A form that has been typed in then stays as it is, and sends only what was typed.
+  const inForm = useRef(found);
+  if (!document.querySelector("dialog[open] form[data-edited]")) inForm.current = found;
+  const { command, state, dice = [], rows = [] } = known(inForm.current ?? found) ?? {};
   return (
     <Dialog key={Boolean(found)} title={`Ruling #${number}`} wide>
       <Awaiting answer={found} />

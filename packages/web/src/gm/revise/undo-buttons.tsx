@@ -34,7 +34,7 @@ export function UndoButtons(): JSX.Element {
       data-repeats
       aria-label={`${label} ${words?.[type] ?? ""}`.trim()}
       title={`${label} ${words?.[type] ?? "nothing"} (${keys})`}
-      aria-disabled={words && !known[type]}
+      aria-disabled={words && !words[type]}
       onClick={() => takeBack(type)}
     >
       <Icon of={type === "undo" ? Undo2 : Redo2} />
