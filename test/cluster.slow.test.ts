@@ -98,7 +98,7 @@ test("a backup made during play restores every table and seat, to a folder and t
   const salvaged = castlog();
   await salvaged.say(["restore", join(local.data, "castlog.db")]);
   expect((await salvaged.say("export")).split("\n")).toEqual(live);
-  expect((await local.run("restore last-table")).err).toContain("not a castlog database");
+  expect((await local.run("restore last-table")).err).toContain("last-table is damaged, or is not a castlog backup");
 });
 
 test("under load, kill -9 of the leader, of a consumer's node and of a server loses, doubles and forks nothing", {

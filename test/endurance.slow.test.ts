@@ -40,14 +40,14 @@ test("kill -9 of a server, and of CLI writers on its file, loses and doubles not
     await writers.goesOn(2);
     const ids = [0, 1].map((i) => `cli ${round}/${i}`);
     const runs = ids.map((id) =>
-      cli.run(["pass", "1s", "--id", id], { timeout: 40 + below(200), killSignal: "SIGKILL" }),
+      cli.run(["pass", "1r", "--id", id], { timeout: 40 + below(200), killSignal: "SIGKILL" }),
     );
     await sleep(below(150));
     await server.kill();
     for (const [i, { status, out }] of (await Promise.all(runs)).entries()) {
       expect([0, "SIGKILL"]).toContain(status);
       // One that was killed before it answered is tried again, as its user would.
-      if (!out) await cli.say(["pass", "1s", "--id", ids[i]]);
+      if (!out) await cli.say(["pass", "1r", "--id", ids[i]]);
       writers.acknowledged.push(ids[i]);
     }
     server = await cli.serve(port);

@@ -157,6 +157,7 @@ test.each(STORES)(
     await submit(gm, "Teach it and cast it");
     await button(tom, /^Ice Fan/).waitFor();
     await command(gm, "lich wither 20");
+    await button(gm, /^Cast at nobody/).click();
     await button(gm, "Seats").click();
     await button(gm, "View as Tom").click();
     await button(gm, "Table").click();

@@ -1,4 +1,4 @@
-// Data as format 1 wrote it. These files are never made again: every later castlog has to open them.
+// Data as formats 1 and 2 wrote it. These files are never made again: every later castlog has to open them.
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -86,27 +86,30 @@ const SAGA = {
 };
 const TOBINS_TOKEN = "7e190f8360b68126606afb1e542db66d";
 
-function unzipped(name, as) {
-  const cli = castlog({ CASTLOG_TABLE: "Saga" });
+function unzipped(name, as, table) {
+  const cli = castlog({ CASTLOG_TABLE: table });
   writeFileSync(join(cli.data, as), gunzipSync(readFileSync(frozen(name))));
   return cli;
 }
 
-const SAGAS = {
-  database: async () => unzipped("saga.db.gz", "castlog.db"),
+/** One table as each kind of store holds it. */
+const copiesOf = (table, files) => ({
+  database: async () => unzipped(files.database, "castlog.db", table),
   async export() {
-    const cli = unzipped("saga.jsonl.gz", "saga.jsonl");
-    await cli.say("import saga.jsonl");
+    const cli = unzipped(files.export, "log.jsonl", table);
+    await cli.say("import log.jsonl");
     return cli;
   },
   async "JetStream store"() {
     const store = folder();
-    execFileSync("tar", ["-xzf", frozen("saga-jetstream.tar.gz"), "-C", store]);
+    execFileSync("tar", ["-xzf", frozen(files.jetstream), "-C", store]);
     const nats = await startNats({ folder: store });
     onTestFinished(() => nats.kill());
-    return castlog({ CASTLOG_NATS: nats.url });
+    return castlog({ CASTLOG_NATS: nats.url, CASTLOG_TABLE: table });
   },
-};
+});
+
+const SAGAS = copiesOf("Saga", { database: "saga.db.gz", export: "saga.jsonl.gz", jetstream: "saga-jetstream.tar.gz" });
 
 test.each(Object.keys(SAGAS))("a long campaign's %s opens whole, and its old rulings can be revised", async (kind) => {
   const cli = await SAGAS[kind]();
@@ -130,4 +133,61 @@ test("a table that was archived opens, and takes no ruling until it is restored"
   expect((await cli.json("state --table Pass")).casters[0]).toMatchObject({ name: "Vera", hp: 8, mp: 22 });
   expect((await cli.run("pass 1m --table Pass")).err).toContain("archived");
   await cli.play("archive --restore --table Pass", "roll Anselm 5 --table Pass");
+});
+
+test("a format 1 table starts a fight, and a ruling from before it can then be amended", async () => {
+  const cli = await SAGAS.database();
+  await cli.play("fight --init Mira=30 --init Tobin=1", "condition Hale Afire --damage-each 2 --lasts 2r", "pass 2r");
+  expect(await cli.say("amend 67 --magic 47 --yes")).toContain("Max MP 44 → 47");
+  const { casters, fight } = await cli.json("state");
+  expect([casters.find(({ name }) => name === "Hale").hp, fight.turn, fight.round]).toEqual([30, "Mira", 3]);
+  expect(await cli.json("verify")).toMatchObject({ wrongDice: [], differing: [] });
+});
+
+// Crown is in format 2. It has an import of over a megabyte with one row amended, a deep revision that had to reserve
+// the log, a fight with a summons and conditions, mail, an open request and a pending roll.
+const CROWNS = copiesOf("Crown", {
+  database: "format-2/castlog.db.gz",
+  export: "format-2/crown.jsonl.gz",
+  jetstream: "format-2/jetstream.tar.gz",
+});
+const CROWN = {
+  casters: [
+    ["Mira", 20, 8],
+    ["Tobin", 26, 9],
+    ["Hale", 26, 0],
+    ["Bog troll", 45, 0],
+    ["Marsh lich", 40, 65],
+    ["Goblin", 9, 0],
+    ["Goblin 2", 9, 0],
+    ["Wolf", 10, 0],
+  ],
+  pending: [[806, "cast"]],
+};
+const CROWNS_TOKEN = "16c07573cea08cf87df2ab178a9c52db";
+
+test.each(Object.keys(CROWNS))("a format 2 %s opens whole, and play goes on", async (kind) => {
+  const cli = await CROWNS[kind]();
+  const state = await cli.json("state");
+  expect([summary(state), state.fight.turn, state.requests.length]).toEqual([CROWN, "Tobin", 1]);
+  expect(await cli.json("verify")).toMatchObject({ commits: 815, rulings: 807, wrongDice: [], differing: [] });
+  expect(await cli.say("effects")).toMatch(/Rune 70x\s+4 MP/);
+  expect(await cli.json("damage Hale 9 --source ambusher --id first-hit")).toMatchObject({ ruling: 801 });
+  if (kind !== "export") {
+    const link = `${(await cli.serve()).url}#${CROWNS_TOKEN}`;
+    expect(await cli.say(["inbox", "--link", link])).toContain("The idol is hollow");
+    expect(await cli.say(["log", "--last", "30", "--link", link])).not.toMatch(/lich|ambusher/);
+  }
+  expect(await cli.say("undo 797 --yes")).toContain("Hale: HP 26 → 20");
+  expect(await cli.say("amend 2 --magic 15 --yes")).toContain("Wolf: not at the table");
+  expect(await cli.json("verify")).toMatchObject({ wrongDice: [], differing: [] });
+});
+
+test("a format 2 table of 2d6 opens, with its fight and its diverted spell", async () => {
+  const cli = await CROWNS.database();
+  expect(summary(await cli.json("state --table Gorge")).casters.slice(-2)).toEqual([
+    ["Crab", 12, 0],
+    ["Crab 2", 6, 0],
+  ]);
+  expect(await cli.json("verify --table Gorge")).toMatchObject({ commits: 19, wrongDice: [], differing: [] });
 });

@@ -68,15 +68,15 @@ test("a refused order stays in view with its dice and its remedy, and a waiting 
   const gm = await browser.open(server.link);
   await card(gm, "Mira").waitFor();
   await away(gm);
-  for (const line of ["mira cinder 7", "hale -3", "hale -9"]) await type(gm, line);
+  for (const line of ["mira cinder 7 on bog", "hale -3", "hale -9"]) await type(gm, line);
   await button(unsent(gm).getByRole("listitem").filter({ hasText: "takes 9" }), "Cancel").click();
   const { link } = await back();
   await logged(gm, "Hale takes 3");
   await sees(gm, "1 not done");
   await gm.goto(link);
-  await sees(unsent(gm), "Not done: Mira casts Cinder Lance (roll 7)");
+  await sees(unsent(gm), "Not done: Mira casts Cinder Lance on Bog troll (roll 7)");
   await button(unsent(gm), "Pay 3 HP and cast").click();
-  await logged(gm, "Mira casts Cinder Lance: 07 against 30");
+  await logged(gm, "Mira casts Cinder Lance on Bog troll: 07 against 30");
   await gone(unsent(gm));
   expect((await cli.json("state")).casters[2].hp).toBe(31);
 });

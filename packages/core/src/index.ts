@@ -125,7 +125,6 @@ export {
 } from "./events.ts";
 export { evolve, fold, UNNUMBERED, wardsOn } from "./evolve.ts";
 export { creatureFieldsOf } from "./fight/bestiary.ts";
-export { isPassedOver } from "./fight/turns.ts";
 export { acts, CAST_NUMBERS, CHARGES, CONDITION, PART_FIELDS, partsIn } from "./parts.ts";
 export { isTold, type Reasons, reasonInWords, refusing } from "./reasons.ts";
 export { contestDice, d6 } from "./rules/2d6/dice.ts";
@@ -174,6 +173,7 @@ export {
   Fields,
   Fight,
   isIncapacitated,
+  isPassedOver,
   isSet,
   knows,
   MaskedCaster,

@@ -279,3 +279,7 @@ export function textIn(fields: Fields, key: string): string | undefined {
 
 /** Whether a field has anything in it. */
 export const isSet = (value: Value | undefined): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+
+/** A fallen foe is passed over. One of the party keeps their turn, to be helped or to bleed. */
+export const isPassedOver = ({ isFoe, isDown }: { readonly isFoe: boolean; readonly isDown: boolean }): boolean =>
+  isFoe && isDown;

@@ -9,14 +9,10 @@ import type { RuleContext } from "../ruleset.ts";
 import { roundOf } from "../settings.ts";
 import { tickInTurn } from "../shared/ticks.ts";
 import { catchUp } from "../shared/time.ts";
-import { byId, type Caster, type Fight, isIncapacitated, placeIn, type State } from "../state.ts";
+import { byId, type Caster, type Fight, isIncapacitated, isPassedOver, placeIn, type State } from "../state.ts";
 import { bringIn } from "./bringing.ts";
 
 const isStanding = (caster: Caster): boolean => caster.visibility !== "hidden" && !isIncapacitated(caster);
-
-/** A fallen foe is passed over. One of the party keeps their turn, to be helped or to bleed. */
-export const isPassedOver = ({ isFoe, isDown }: { readonly isFoe: boolean; readonly isDown: boolean }): boolean =>
-  isFoe && isDown;
 
 function takesTurn({ casters }: State, id: CasterId): boolean {
   const caster = byId(casters, id);

@@ -66,7 +66,7 @@ function eventPart({ event, text, brief, alarm }: Clause): Part | undefined {
   if (brief) return [brief, alarm ? "alarm" : "plain"];
   if (isEvent(event, "EffectResisted")) return ["resists", "plain"];
   if (isEvent(event, "CasterRemoved")) return ["leaves", "plain"];
-  if (isEvent(event, "Rested") && !event.full) return ["too short a rest", "plain"];
+  if (isEvent(event, "Rested") && !event.full) return ["rests too briefly", "plain"];
   if (isEvent(event, "Unaffected")) return ["not affected", "plain"];
   if (isEvent(event, "Healed") && event.gained === 0 && !event.condition) return ["gains no HP", "plain"];
   return isEvent(event, "Described")

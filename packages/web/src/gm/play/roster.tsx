@@ -56,14 +56,8 @@ const RosterRow = pure(({ of: caster, isSelected, isTarget, line }: RowProps) =>
         <b class="name">{name}</b>
         {sight && <Icon of={sight} />}
       </button>
-      <button
-        type="button"
-        class="hit"
-        tabIndex={-1}
-        title={`Damage ${name}`}
-        aria-label={`Damage ${name}, ${hp?.value}/${hp?.max} HP`}
-        onClick={() => pressRow(id, "damage")}
-      >
+      <button type="button" class="hit" tabIndex={-1} title={`Damage ${name}`} onClick={() => pressRow(id, "damage")}>
+        <span class="unseen">Damage {name}, </span>
         {hp && <Meter pool={hp} of="HP" />}
         <Icon of={Minus} />
       </button>
