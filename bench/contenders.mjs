@@ -92,6 +92,8 @@ export async function start(kind, data = folder()) {
   const child = fork(new URL("server.mjs", import.meta.url), [kind, data], {
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
+  // A row would otherwise wait for ever for a server that has crashed.
+  child.on("exit", (status) => status && process.exit(status));
   // Colyseus sends a word of its own first.
   const address = await new Promise((ready) => child.on("message", (message) => message.port && ready(message)));
   const join = (table, change = () => {}, seat = 0) => JOIN[kind](address, table, change, seat);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { fdatasyncSync, openSync, readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { game } from "./game.mjs";
 
 const require = createRequire(import.meta.url);
@@ -22,6 +23,8 @@ const SERVERS = {
       import("./castlog.mjs"),
       import("./workload.mjs"),
     ]);
+    // As `castlog serve` does.
+    setFlagsFromString("--heap-growing-percent=50");
     const host = await hostIn(data);
     // The only change from the defaults: one key plays every table here, far faster than any seat may.
     const { port } = await ok(serve(host, { limits: { callsPerSecond: 1e6, connectionsPerSeat: 2000 } }));

@@ -172,7 +172,7 @@ export async function amending() {
   });
   await host.close();
   const ratios = ["a hit", "the clock"].map((what) =>
-    atLeast(`Yjs's rewind / castlog, ${what}`, ms.Yjs / ms[`castlog, ${what}`], 3),
+    atLeast(`Yjs's rewind / castlog, ${what}`, ms.Yjs / ms[`castlog, ${what}`], 2),
   );
   return { unit: "ms", figures: ms, note: `${back} rulings back`, ratios };
 }

@@ -47,6 +47,8 @@ export const serve: Command = {
       logLevel: must(choose(LEVELS, line.one("log") ?? "warn", "a log level")),
     };
     const stopping = interrupted();
+    // On a machine with much memory, V8 would let garbage grow to several times what a server really holds.
+    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50");
     const host = await context.place.host();
     const server = must(
       await (await import("@castlog/server")).serve(host, {
