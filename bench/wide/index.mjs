@@ -19,6 +19,8 @@ async function measure(store, rulings, casters) {
   }
   const cli = castlog(nats ? { CASTLOG_NATS: nats.url } : {}, data);
   for (const caster of ["Mira", "Tobin"]) await cli.say(`adjust ${caster} --max-hp 999 --hp 999 --max-mp 999 --mp 999`);
+  // The page draws only a part of a horde. With the fight over, Mira is at the top.
+  if (casters > 100) await cli.say("rest --hours 8");
   const server = await cli.serve();
   const links = { GM: server.link, player: (await cli.json("invite Mira Tobin")).link };
   const served = {
