@@ -38,7 +38,6 @@ test("the page shows a long revision's progress, cancels it, and sums its previe
   await page.getByRole("combobox", { name: "Command" }).fill("amend 1 --magic 30 --yes");
   await page.keyboard.press("Enter");
   await dialog(page).getByRole("progressbar").waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/s1.png" });
   await submit(page, "Cancel");
   await sees(page, "Cancelled. Nothing was changed.");
   isSlow = false;
@@ -50,7 +49,6 @@ test("the page shows a long revision's progress, cancels it, and sums its previe
   await dialog(page).getByText("450 later rulings have another outcome").click();
   await sees(dialog(page), "And 410 more.");
   await sees(dialog(page), "750 later rulings differ in their numbers");
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/s2.png" });
   await submit(page, "Commit");
   await gone(page.locator("dialog[open]"));
   await expect.poll(async () => (await gm.caster("Mira")).magic).toBe(30);
