@@ -87,7 +87,11 @@ export async function latency() {
       figures[`boardgame.io on files ${p}`] / figures[`castlog ${p}`],
       3,
     ),
-    atMost(`castlog / ws + fdatasync, ${p}`, figures[`castlog ${p}`] / figures[`ws + fdatasync ${p}`], p === "p50" ? 2 : 3),
+    atMost(
+      `castlog / ws + fdatasync, ${p}`,
+      figures[`castlog ${p}`] / figures[`ws + fdatasync ${p}`],
+      p === "p50" ? 2 : 3,
+    ),
   ]);
   return {
     unit: "ms",
