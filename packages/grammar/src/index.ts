@@ -5,4 +5,4 @@ export { Line, nameOf, type Option, type Syntax, scan, split } from "./line.ts";
 export { rulingOf, sizeOf } from "./options.ts";
 export { rollsMeant } from "./short-forms.ts";
 export { parseLine } from "./slots.ts";
-export { grammar, verbsOf } from "./verbs.ts";
+export { grammar, type Known, verbsOf } from "./verbs.ts";

@@ -133,7 +133,6 @@ export const takesHold = ({ targets, isUnaimed }: Cast, { affected }: Hold): boo
 /** All that an Effect does, for a ruleset that has nothing to put between the two halves. */
 export function manifest(play: RuleContext, cast: Cast, reach?: Reach): readonly Caster[] {
   const hold = applyEffect(play, cast, reach);
-
   // In format 1, only the built-in rulesets made an Effect last.
   if (takesHold(cast, hold) && isLasting(cast) && !cast.command.stacks) beginEffect(play, cast, hold);
   return hold.affected;

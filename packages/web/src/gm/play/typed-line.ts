@@ -2,16 +2,14 @@
 
 import type { Result } from "@castlog/core";
 import { byId, type CasterId, type Fault, fault, knows, matching, named, roundOf } from "@castlog/core";
-import { parseOrder, printFault, split, withWhoeverIsUp } from "@castlog/grammar";
-import type { Entry, Order, OrderCommand, View } from "@castlog/protocol";
+import { type Known, parseOrder, printFault, split, withWhoeverIsUp } from "@castlog/grammar";
+import type { Entry, Order, OrderCommand } from "@castlog/protocol";
 import * as E from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { lastCheckFields } from "../../table/check-fields.ts";
 import { wordsOf } from "../../table/refusals.ts";
 import { needsTarget } from "../../table/rolling.ts";
 import { usualConditions } from "./usual-conditions.ts";
-
-type Known = Pick<View, "rules" | "state">;
 
 /** The terminal's commands that give no ruling, and where the page has each. */
 const ELSEWHERE = new Map(

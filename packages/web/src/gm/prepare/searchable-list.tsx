@@ -7,7 +7,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../parts/icon.tsx";
 
-interface ShelfProps<A> {
+interface SearchableListProps<A> {
   readonly title: string;
   /** What one of them is called. */
   readonly noun: string;
@@ -29,7 +29,7 @@ export function SearchableList<A extends Named>({
   draw,
   empty,
   children,
-}: ShelfProps<A>): JSX.Element {
+}: SearchableListProps<A>): JSX.Element {
   const [search, setSearch] = useState("");
   const found = items.filter(({ name }) => comparableName(name).includes(comparable(search)));
   return (
